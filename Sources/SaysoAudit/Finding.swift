@@ -1,0 +1,41 @@
+import SaysoKit
+
+/// How sure a finding is, from the weakest to the strongest.
+public enum Severity: String, CaseIterable, Comparable, Codable, Sendable {
+  /// A person or a device has to decide.
+  case review
+  /// Likely to be a fault.
+  case warning
+  /// Proven, and it blocks someone.
+  case error
+
+  /// Orders from ``review`` up to ``error``.
+  public static func < (left: Severity, right: Severity) -> Bool { left.rank < right.rank }
+
+  private var rank: Int { Self.allCases.firstIndex(of: self) ?? 0 }
+}
+
+/// One fault, with every screen that it shows on.
+public struct Finding: Equatable, Sendable, CustomStringConvertible {
+  /// The id of the rule that found it.
+  public let rule: String
+  /// How sure it is.
+  public package(set) var severity: Severity
+  /// What is wrong, and whom that blocks.
+  public let message: String
+  /// The smallest change that mends it.
+  public let fix: String
+  /// What is heard now.
+  public let speech: String
+  /// Where to make the change.
+  public let origin: SourceOrigin?
+  /// The names of the screens that it shows on.
+  public internal(set) var screens: [String]
+  /// The WCAG 2.2 success criteria that it bears on.
+  public let wcag: [String]
+  /// Other places that are part of it.
+  public internal(set) var related: [SourceOrigin]
+
+  /// The finding on one line.
+  public var description: String { "\(origin.map { "\($0): " } ?? "")\(severity.rawValue): \(message) [\(rule)]" }
+}

@@ -1,0 +1,36 @@
+import SaysoKit
+
+extension Rule {
+  static let controlWithoutLabel: Rule = Rule(
+    id: "control-without-label",
+    summary: "A control has no name.",
+    explanation: """
+      VoiceOver says only the role, so a blind person cannot tell what the control does, and Voice Control has no name \
+      to call it by. Search fields, page controls, picker wheels, back buttons and fields with a placeholder are left \
+      alone, because they say what they are. Where code that is not read may set the label, the finding is for review.
+      """,
+    wcag: ["4.1.2"],
+    bad: [ScreenElement(traits: .button)],
+    good: [ScreenElement(label: "Share", traits: .button)]
+  ) { screen in
+    screen.stops.filter { $0.isControl && $0.lacksLabel && !$0.explainsItself }.map { element in
+      let isField = element.traits.contains(.textEntry)
+      var fault = Fault(
+        element: element, severity: .error,
+        message: "This \(element.noun) has no label, so VoiceOver and Voice Control users cannot tell what it is for.",
+        fix: .label(
+          saying: isField ? "what to enter" : element.traits.contains(.adjustable) ? "what it sets" : "what it does"))
+      // A hint or a value is spoken in the label's place, and may do its job.
+      let valueMayName = !element.value.isEmpty && !element.traits.containsAny(of: [.switches, .adjustable])
+      if !element.hint.isEmpty || valueMayName || !element.isCertain(about: .isElement) { fault.severity = .warning }
+      return fault.resting(on: .label, .placeholder)
+    }
+  }
+}
+
+extension ScreenElement {
+  fileprivate var explainsItself: Bool {
+    traits.containsAny(of: [.searchField, .pickerItem, .backButton]) || !placeholder.isEmpty
+      || ["UIPageControl", "PageIndicator"].contains(facts.kind)
+  }
+}

@@ -1,0 +1,94 @@
+import SaysoKit
+
+extension Rule {
+  static let smallTarget: Rule = Rule(
+    id: "small-target",
+    summary: "A touch target is under 24 points.",
+    explanation: """
+      People with a tremor hit the wrong control, and those who explore by touch miss it. It is an error when frames \
+      were measured and a 24-point circle on the target meets another target, and a warning when they come from a design \
+      canvas. With room around it the target passes WCAG, and is for review. Links in text, disabled controls and \
+      controls that the system sizes are exempt. A touch area that code enlarges does not show in a frame.
+      """,
+    wcag: ["2.5.8"],
+    bad: [target("Previous", x: 0, side: 16), target("Next", x: 18, side: 16)],
+    good: [target("Previous", x: 0, side: 44), target("Next", x: 46, side: 44)]
+  ) { screen in
+    let targets = screen.stops.compactMap { element -> (element: ScreenElement, frame: ScreenRect)? in
+      guard element.isControl, !element.traits.contains(.notEnabled), let frame = element.frame, frame.width > 0,
+        frame.height > 0
+      else { return nil }
+      return (element, frame)
+    }
+    let grid = FrameGrid(targets.map(\.frame))
+    return targets.compactMap { element, frame in
+      let isInlineLink = element.traits.contains(.link) && frame.width >= minimumSide
+      guard frame.isSmall, element.facts.isSystemSized != true, !isInlineLink else { return nil }
+      let neighbour = grid.indices(near: frame.center, within: minimumSide).lazy.map { targets[$0] }.first {
+        // Frames that overlap on a design canvas are out of date, and show nothing about the running app.
+        let isStale = !element.isCertain(about: .frame) && frame.intersects($0.frame)
+        return $0.element.id != element.id && !isStale && frame.isCrowded(by: $0.frame)
+      }
+      let isMeasured = [element, neighbour?.element].allSatisfy { $0?.isCertain(about: .frame) ?? true }
+      let size =
+        "\(frame.width.shortDescription) by \(frame.height.shortDescription) points\(isMeasured ? "" : " as designed")"
+      return Fault(
+        element: element,
+        severity: neighbour == nil ? .review : isMeasured && element.isCertain(about: .isElement) ? .error : .warning,
+        message: "This \(element.noun) is \(size), under the minimum of 24, "
+          + (neighbour == nil
+            ? "though it has room around it."
+            : "and close to another control, so people with a tremor hit the wrong one."),
+        fix: Fix(
+          interfaceBuilder: "Constrain its width and height to at least 24 points; Apple asks for 44.",
+          uiKit: "Make it at least 24 points each way; Apple asks for 44.",
+          swiftUI: "Give its label .frame(minWidth: 44, minHeight: 44) and .contentShape(.rect)."),
+        related: [neighbour?.element.origin].compactMap { $0 })
+    }
+  }
+
+  fileprivate static let minimumSide: Double = 24
+
+  private static func target(_ label: SpokenText, x: Double, side: Double) -> ScreenElement {
+    ScreenElement(label: label, traits: .button, frame: ScreenRect(x: x, y: 100, width: side, height: side))
+  }
+}
+
+extension ScreenRect {
+  /// Dumps hold sizes such as 23.999999999999972.
+  fileprivate var isSmall: Bool { min(width, height) < Rule.minimumSide - 0.01 }
+
+  /// WCAG's spacing test. A control that lies on another, such as a field's clear button, is not held against it.
+  fileprivate func isCrowded(by other: ScreenRect) -> Bool {
+    if other.contains(center) || contains(other.center) { return false }
+    let otherCenter = ScreenRect(x: other.center.x, y: other.center.y, width: 0, height: 0)
+    return other.distance(to: center) < Rule.minimumSide / 2 - 0.01
+      || other.isSmall && otherCenter.distance(to: center) < Rule.minimumSide - 0.01
+  }
+}
+
+/// Finds the frames near a point without comparing every pair on a long screen.
+private struct FrameGrid {
+  private static let bandHeight: Double = 64
+  private var bands: [Int: [Int]] = [:]
+  private var tall: [Int] = []
+
+  init(_ frames: [ScreenRect]) {
+    for (index, frame) in frames.enumerated() {
+      guard let range = Self.bands(from: frame.y, to: frame.maxY), range.count < 32 else {
+        tall.append(index)
+        continue
+      }
+      for band in range { bands[band, default: []].append(index) }
+    }
+  }
+
+  func indices(near point: ScreenPoint, within distance: Double) -> [Int] {
+    (Self.bands(from: point.y - distance, to: point.y + distance)?.flatMap { bands[$0] ?? [] } ?? []) + tall
+  }
+
+  private static func bands(from top: Double, to bottom: Double) -> ClosedRange<Int>? {
+    guard abs(top) < 1e12, abs(bottom) < 1e12, top <= bottom else { return nil }
+    return Int((top / bandHeight).rounded(.down))...Int((bottom / bandHeight).rounded(.down))
+  }
+}

@@ -1,0 +1,35 @@
+/// An option of the command line. Parsing and help both come from these.
+struct Option: Hashable, Sendable {
+  let name: String
+  /// What its value is called in the help, or `nil` if it takes none.
+  var valueName: String?
+  var choices: [String] = []
+  let help: String
+
+  var usage: String { valueName.map { "\(name) \($0)" } ?? name }
+
+  static func format(_ choices: String...) -> Option {
+    Option(
+      name: "--format", valueName: "FORMAT", choices: choices, help: "The output format. The default is \(choices[0]).")
+  }
+
+  static let help: Option = Option(name: "--help", help: "Show this help.")
+  static let output: Option = Option(name: "--output", valueName: "FILE", help: "Write the result to this file.")
+  static let screen: Option = Option(
+    name: "--screen", valueName: "NAME", help: "Only the screen with this name, or else those whose names contain it.")
+  static let only: Option = Option(
+    name: "--only", valueName: "FILE", help: "Report on this file alone, still resolving against the whole project.")
+  static let locale: Option = Option(
+    name: "--locale", valueName: "TAG", help: "The device's language, such as de or pt-BR. The default is en.")
+  static let jobs: Option = Option(
+    name: "--jobs", valueName: "N", help: "How many threads to use. The default is one for each core.")
+  static let noHints: Option = Option(
+    name: "--no-hints", help: "Leave hints out, as VoiceOver does with Speak Hints off.")
+  static let all: Option = Option(name: "--all", help: "List everything that text output would only count.")
+  static let failOn: Option = Option(
+    name: "--fail-on", valueName: "LEVEL", choices: ["error", "warning", "review", "never"],
+    help: "Exit with 1 on findings of this severity or above. The default is error.")
+
+  /// The options of every command that reads a project.
+  static let project: [Option] = [.screen, .only, .locale, .jobs]
+}

@@ -1,0 +1,54 @@
+import Foundation
+import SaysoInput
+import SaysoKit
+
+@main
+enum Program {
+  static let version: String = "0.1.0"
+
+  @MainActor
+  static func main() {
+    // A reader that closes the pipe, such as head, then makes a write fail instead of killing the process.
+    signal(SIGPIPE, SIG_IGN)
+    exit(run(Array(CommandLine.arguments.dropFirst()), console: .standard).rawValue)
+  }
+
+  @MainActor
+  static func run(_ words: [String], console: Console) -> ExitStatus {
+    do {
+      return try dispatch(words, console: console)
+    } catch let problem as Problem {
+      console.warn(problem.description)
+    } catch {
+      for line in ((error as? Failure)?.message ?? "\(error)").split(separator: "\n").enumerated() {
+        console.warn((line.offset == 0 ? "sayso: " : "") + line.element)
+      }
+    }
+    return .failure
+  }
+
+  @MainActor
+  private static func dispatch(_ words: [String], console: Console) throws -> ExitStatus {
+    switch words.first {
+    case nil:
+      console.writeError(Command.overview)
+      return .failure
+    case "--version":
+      console.write("sayso \(version)\n")
+    case "--help", "-h", "help":
+      console.write(try words[safe: 1].map { try command(named: $0).help } ?? Command.overview)
+    case let name?:
+      let command = try command(named: name)
+      let arguments = try Arguments(words.dropFirst(), for: command)
+      guard arguments.has(.help) else { return try command.run(arguments, console) }
+      console.write(command.help)
+    }
+    return .success
+  }
+
+  private static func command(named name: String) throws(Failure) -> Command {
+    if let command = Command.all.first(where: { $0.name == name }) { return command }
+    let suggestion = name.suggestion(among: Command.all.map(\.name) + ["--help", "--version"])
+    throw Failure("there is no command \(name).\(suggestion) See sayso --help.")
+  }
+}

@@ -1,0 +1,90 @@
+import Foundation
+import SaysoInput
+import SaysoKit
+import SaysoReports
+import SaysoViews
+
+/// The PATHs of one call, read, and narrowed by `--screen` and `--only`.
+struct Project: Sendable {
+  private(set) var reading: Reading
+  let scenes: SceneGraph
+  let speech: SpeechOptions
+  /// The shown paths of the files that `--only` names.
+  private let onlyPaths: Set<String>?
+
+  /// Reads the project and makes a result from it, on a stack that is deep enough for any tree within the limits.
+  static func report(
+    for arguments: Arguments, console: Console, _ body: @escaping @Sendable (Report, Project) throws -> ExitStatus
+  ) throws -> ExitStatus {
+    try Workers.run {
+      let project = try Project(paths: arguments.operands, arguments: arguments, console: console)
+      var report = Report(reading: project.reading, options: project.speech)
+      report.listsEverything = arguments.has(.all)
+      for note in report.notes { console.warn("Note: \(note)") }
+      return try body(report, project)
+    }
+  }
+
+  init(paths: [String], arguments: Arguments, console: Console) throws {
+    let locale = try Self.locale(arguments[.locale] ?? "en")
+    let jobs = try arguments[.jobs].map { text in
+      guard let count = Int(text), count > 0 else {
+        throw Failure("--jobs takes a whole number from 1 up, not \(text).")
+      }
+      return min(count, 64)
+    }
+    let discovery = try FileDiscovery(paths: paths)
+    speech = SpeechOptions(language: locale.description, speaksHints: !arguments.has(.noHints))
+    onlyPaths =
+      arguments.has(.only)
+      ? Set(try arguments.all(.only).map { try Self.shownPath(of: $0, among: discovery.files) }) : nil
+    let reader = ProjectReader(
+      locale: locale, jobs: jobs ?? ProcessInfo.processInfo.activeProcessorCount, console: console)
+    (reading, scenes) = try reader.read(discovery.files)
+    reading += discovery.reading
+    reading.problems.sort { ($0.file, $0.line) < ($1.file, $1.line) }
+    reading.skipped.sort { $0.file < $1.file }
+    for problem in reading.problems { console.warn(problem.description) }
+    guard !reading.screens.isEmpty else {
+      let reasons = TextReport.skippedLines(Report(reading: reading, options: speech))
+      throw Failure(
+        (["found no screen to read in \(paths.joined(separator: ", "))."] + reasons.map(\.terminalSafe)).joined(
+          separator: "\n"))
+    }
+    if let name = arguments[.screen] { reading.screens = try screens(named: name) }
+    if onlyPaths != nil {
+      reading.screens = reading.screens.filter {
+        isReportedOn($0.origin) || $0.root.subtree.contains { isReportedOn($0.origin) }
+      }
+    }
+  }
+
+  func isReportedOn(_ origin: SourceOrigin?) -> Bool { onlyPaths?.contains(origin?.file ?? "") ?? true }
+
+  private func screens(named name: String) throws(Failure) -> [Screen] {
+    let exact = reading.screens.filter { $0.name == name }
+    let matches = exact.isEmpty ? reading.screens.filter { $0.name.lowercased().contains(name.lowercased()) } : exact
+    guard matches.isEmpty else { return matches }
+    let names = reading.screens.map(\.name).uniqued()
+    let list = names.prefix(12).joined(separator: ", ") + (names.count > 12 ? " and \(names.count - 12) more" : "")
+    throw Failure("no screen is called \(name).\(name.suggestion(among: names)) The screens are: \(list).")
+  }
+
+  private static func locale(_ text: String) throws(Failure) -> LocaleTag {
+    guard text.range(of: "^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*$", options: .regularExpression) != nil else {
+      throw Failure("--locale takes a language tag such as de or pt-BR, not \(text).")
+    }
+    return LocaleTag(text)
+  }
+
+  private static func shownPath(of path: String, among files: [InputFile]) throws(Failure) -> String {
+    let real = URL(fileURLWithPath: path).resolvingSymlinksInPath()
+    let file = files.first {
+      $0.url?.lastPathComponent == real.lastPathComponent && $0.url?.resolvingSymlinksInPath().path == real.path
+    }
+    guard let shown = (file ?? files.first { $0.path == path })?.path else {
+      throw Failure("--only \(path): the project has no such file.")
+    }
+    return shown
+  }
+}

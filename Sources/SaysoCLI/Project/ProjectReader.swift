@@ -1,0 +1,101 @@
+import Foundation
+import SaysoCaptures
+import SaysoInput
+import SaysoKit
+import SaysoViews
+
+/// Sends each file to the reader for its kind. One bad file in a folder does not stop the rest.
+struct ProjectReader: Sendable {
+  private struct Outcome: Sendable {
+    var reading = Reading()
+    var document: InterfaceDocument?
+    var failure: Problem?
+  }
+
+  let locale: LocaleTag
+  let jobs: Int
+  let console: Console
+
+  func read(_ files: [InputFile]) throws(Problem) -> (reading: Reading, scenes: SceneGraph) {
+    var reading = Reading()
+    var catalog = ColorCatalog()
+    for file in files where FileKind(file) == .colorSet {
+      do { try catalog.add(file.text(console: console)) } catch { reading.problems.append(error) }
+    }
+    let outcomes = Workers.map(files, jobs: jobs) { [catalog] file in read(file, colors: catalog) }
+    if let failure = outcomes.lazy.compactMap(\.failure).first { throw failure }
+    let scenes = SceneGraph(documents: inLocale(outcomes.compactMap(\.document), skipped: &reading.skipped))
+    reading += scenes.read()
+    for outcome in outcomes { reading += outcome.reading }
+    return (reading, scenes)
+  }
+
+  private func read(_ file: InputFile, colors: ColorCatalog) -> Outcome {
+    func skip(_ reason: String) -> Outcome {
+      Outcome(reading: Reading(skipped: [Skipped(file: file.path, reason: reason)]))
+    }
+    let kind = FileKind(file)
+    switch kind {
+    case .colorSet, .resource: return Outcome()
+    case .sourceCode(let language): return skip("\(language) source, which is not read")
+    case .unrelated: return skip(FileKind.unrelatedReason)
+    case .interfaceBuilder, .candidate: break
+    }
+    let isExpected = file.isNamed || kind == .interfaceBuilder || file.path.hasSuffix(".sayso.json")
+    if !isExpected, (try? file.text(console: console)) == nil { return skip(FileKind.unrelatedReason) }
+    do throws(Problem) {
+      let text = try file.text(console: console)
+      if !InterfaceDocument.recognizes(text) || !text.mentions("<document"), let reading = try CaptureReader.read(text)
+      {
+        return Outcome(reading: reading)
+      }
+      if InterfaceDocument.recognizes(text) { return try document(text, at: file.url, colors: colors) }
+      guard file.isNamed else { return skip(FileKind.unrelatedReason) }
+      throw text.problem("this is no storyboard, XIB, hierarchy dump or screen document")
+    } catch {
+      return file.isNamed ? Outcome(failure: error) : Outcome(reading: Reading(problems: [error]))
+    }
+  }
+
+  private func document(_ file: TextFile, at url: URL?, colors: ColorCatalog) throws(Problem) -> Outcome {
+    var outcome = Outcome()
+    var translations: [String: String]?
+    do {
+      if let url {
+        translations = try DocumentTranslations.load(forDocumentAt: url, shownAs: file.path, locale: locale)
+      }
+    } catch {
+      outcome.reading.problems.append(error)
+    }
+    switch try InterfaceDocument.read(file, translations: translations ?? [:], colors: colors) {
+    case .skipped(let reason):
+      return Outcome(reading: Reading(skipped: [Skipped(file: file.path, reason: reason)]))
+    case .document(var document):
+      let isTranslated = translations != nil || LocaleTag(ofFileAt: file.path)?.language == locale.language
+      if isTranslated, locale.isRightToLeft { document.direction = .rightToLeft }
+      if !isTranslated, locale.language != "en" { document.notes.append("This file has no translation for \(locale).") }
+      outcome.document = document
+      return outcome
+    }
+  }
+
+  /// Of the copies of a document in several `.lproj` folders, keeps the one that a device in the locale would load.
+  private func inLocale(_ documents: [InterfaceDocument], skipped: inout [Skipped]) -> [InterfaceDocument] {
+    func family(_ document: InterfaceDocument) -> String {
+      document.path.replacingOccurrences(of: #"[^/]+\.lproj/([^/]+)$"#, with: "/$1", options: .regularExpression)
+    }
+    let families = Dictionary(grouping: documents, by: family).mapValues {
+      $0.compactMap { LocaleTag(ofFileAt: $0.path) }
+    }
+    return documents.filter { document in
+      guard let tag = LocaleTag(ofFileAt: document.path), let copies = families[family(document)] else { return true }
+      let best =
+        [locale, LocaleTag("Base"), LocaleTag("en")].lazy.compactMap { $0.bestMatch(among: copies) }.first
+        ?? copies.first
+      if tag != best {
+        skipped.append(Skipped(file: document.path, reason: "a copy for another language, which --locale selects"))
+      }
+      return tag == best
+    }
+  }
+}

@@ -1,0 +1,120 @@
+import Foundation
+import SaysoAudit
+import SaysoInput
+import SaysoKit
+
+/// The JSON that programs read. Its keys are a contract: they are added to, and never renamed.
+package enum JSONReport {
+  package static func transcripts(_ report: Report) throws -> String {
+    try envelope("screens", zip(report.reading.screens, report.transcripts).map(ScreenRecord.init), of: report)
+  }
+
+  package static func findings(_ findings: [Finding], in report: Report) throws -> String {
+    try envelope("findings", findings.map(FindingRecord.init), of: report)
+  }
+
+  /// One screen as a screen document, or several under `screens`.
+  package static func documents(_ report: Report) throws -> String {
+    let screens = report.reading.screens
+    return try screens.count == 1
+      ? text(Envelope(body: screens[0], report: report)) : envelope("screens", screens, of: report)
+  }
+
+  static func envelope(_ key: String, _ body: some Encodable, of report: Report) throws -> String {
+    try text(Envelope(body: [key: body], report: report, notes: report.notes))
+  }
+
+  package static func text(_ value: some Encodable) throws -> String {
+    let encoder = JSONEncoder()
+    encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
+    return String(decoding: try encoder.encode(value), as: UTF8.self) + "\n"
+  }
+}
+
+private struct Envelope<Body: Encodable>: Encodable {
+  enum CodingKeys: CodingKey { case formatVersion, problems, skipped, notes }
+
+  let body: Body
+  let report: Report
+  var notes: [String]?
+
+  func encode(to encoder: any Encoder) throws {
+    try body.encode(to: encoder)
+    var container = encoder.container(keyedBy: CodingKeys.self)
+    try container.encode(1, forKey: .formatVersion)
+    try container.encode(report.reading.problems, forKey: .problems)
+    try container.encode(report.reading.skipped, forKey: .skipped)
+    try container.encodeIfPresent(notes, forKey: .notes)
+  }
+}
+
+/// Writes `null` for nil, where the synthesized encoding would leave the key out.
+@propertyWrapper
+struct Nullable<Value: Encodable>: Encodable {
+  var wrappedValue: Value?
+
+  func encode(to encoder: any Encoder) throws { try wrappedValue.encode(to: encoder) }
+}
+
+private struct ScreenRecord: Encodable {
+  let name: String
+  let state: String
+  @Nullable var file: String?
+  @Nullable var line: Int?
+  let notes: [String]
+  let stops: [StopRecord]
+
+  init(_ screen: Screen, _ transcript: Transcript) {
+    (name, state, notes) = (screen.name, screen.state, screen.notes)
+    stops = transcript.entries.map { StopRecord($0, fallback: screen.origin) }
+    (file, line) = (screen.origin?.file, screen.origin?.line)
+  }
+}
+
+private struct StopRecord: Encodable {
+  let id: ElementID
+  let speech: String
+  @Nullable var label: String?
+  @Nullable var value: String?
+  @Nullable var hint: String?
+  let identifier: String?
+  let traits: ElementTraits
+  let certain: Bool
+  let unknown: [ElementProperty]
+  let assumed: [ElementProperty]
+  let caveat: String?
+  let frame: ScreenRect?
+  @Nullable var file: String?
+  @Nullable var line: Int?
+
+  init(_ entry: Transcript.Entry, fallback: SourceOrigin?) {
+    let element = entry.stop.element
+    (id, speech, identifier, traits) = (element.id, entry.utterance.speech, element.identifier, entry.stop.traits)
+    (certain, unknown, assumed) = (entry.utterance.isCertain, element.sortedUnknown, element.sortedAssumed)
+    (caveat, frame) = (certain ? nil : element.caveat, element.frame)
+    func text(_ text: SpokenText) -> String? { text.isEmpty ? nil : text.description }
+    (label, value, hint) = (text(element.label), text(element.value), text(element.hint))
+    (file, line) = ((element.origin ?? fallback)?.file, (element.origin ?? fallback)?.line)
+  }
+}
+
+private struct FindingRecord: Encodable {
+  let rule: String
+  let severity: Severity
+  let message: String
+  let fix: String
+  let speech: String
+  let screens: [String]
+  let wcag: [String]
+  let related: [SourceOrigin]
+  @Nullable var file: String?
+  @Nullable var line: Int?
+
+  init(_ finding: Finding) {
+    (rule, severity, message, fix, speech) = (
+      finding.rule, finding.severity, finding.message, finding.fix, finding.speech
+    )
+    (screens, wcag, related) = (finding.screens, finding.wcag, finding.related)
+    (file, line) = (finding.origin?.file, finding.origin?.line)
+  }
+}

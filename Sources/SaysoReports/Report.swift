@@ -1,0 +1,40 @@
+import SaysoAudit
+import SaysoInput
+import SaysoKit
+
+/// What a command found, ready to be written in any format.
+package struct Report: Sendable {
+  package var reading: Reading
+  package var options: SpeechOptions
+  /// One for each screen of the reading.
+  package let transcripts: [Transcript]
+  /// Whether text output lists what it would otherwise only count.
+  package var listsEverything: Bool = false
+
+  package init(reading: Reading, options: SpeechOptions) {
+    self.reading = reading
+    self.options = options
+    transcripts = reading.screens.map { Transcript(of: $0, options: options) }
+  }
+
+  /// What holds for the whole run.
+  package var notes: [String] {
+    let languages = Set(transcripts.lazy.flatMap(\.entries).flatMap(\.utterance.languagesLackingWords))
+    return languages.sorted().map {
+      "Some of VoiceOver's own words are not known in \"\($0)\", so English stands in for them."
+    }
+  }
+}
+
+extension String {
+  /// The text with nothing in it that a terminal would obey: no escape sequence, line break or change of direction.
+  package var terminalSafe: String {
+    unicodeScalars.reduce(into: "") { result, scalar in
+      switch scalar.value {
+      case 0x09, 0x0A, 0x0D, 0x85, 0x2028, 0x2029: result += " "
+      case 0..<0x20, 0x7F...0x9F, 0x202D, 0x202E: result += "\\u{\(String(scalar.value, radix: 16))}"
+      default: result.unicodeScalars.append(scalar)
+      }
+    }
+  }
+}

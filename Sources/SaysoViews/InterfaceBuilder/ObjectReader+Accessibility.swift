@@ -1,0 +1,68 @@
+import SaysoInput
+import SaysoKit
+
+extension ObjectReader {
+  /// Reads the identity inspector's accessibility section, then the runtime attributes, which UIKit applies later.
+  func readAccessibility(of node: MarkupNode, into view: inout UIKitView) {
+    if let settings = node.keyed("accessibilityConfiguration") {
+      view.accessibility.label = text("label", of: settings, translatedAs: "accessibilityLabel", owner: node).flatMap {
+        $0.isEmpty ? nil : $0
+      }
+      view.accessibility.hint = text("hint", of: settings, translatedAs: "accessibilityHint", owner: node)
+      view.accessibility.identifier = settings["identifier"]
+      view.accessibility.isElement = settings.keyed("isElement")?.flag("value")
+      view.accessibility.traits = settings.keyed("traits").map { traits in
+        ElementTraits(traits.attributes.filter { $0.value == "YES" }.keys.compactMap(ElementTraits.init(name:)))
+      }
+    }
+    var localizableCount = 0
+    for attribute in node.items(of: "userDefinedRuntimeAttributes") {
+      var value = attribute["value"] ?? attribute.keyed("value").map { $0["value"] ?? $0.text } ?? ""
+      if attribute.flag("localizable") == true || attribute["type"] == "localizedString" {
+        value =
+          translations["\(view.id).ibExternalUserDefinedRuntimeAttributesLocalizableStrings[\(localizableCount)]"]
+          ?? value
+        localizableCount += 1
+      }
+      let path = (attribute["keyPath"] ?? "").split(separator: ".").map(String.init)
+      if path.count == 2, let target = node[path[0]] {
+        view.updateSubtree { if $0.id == target { _ = $0.setRuntimeAttribute(path[1], to: value) } }
+      } else if path.count != 1 || !view.setRuntimeAttribute(path[0], to: value), Self.mayChangeSpeech(attribute) {
+        view.doubt = view.doubt ?? "the runtime attribute \(path.joined(separator: ".")) may change it"
+      }
+    }
+  }
+
+  /// Apps add attributes of their own that set text. Colours, sizes and layer properties cannot.
+  private static func mayChangeSpeech(_ attribute: MarkupNode) -> Bool {
+    let path = attribute["keyPath"] ?? ""
+    if path.hasPrefix("layer.") || path.hasSuffix("accessibilityIgnoresInvertColors") { return false }
+    return attribute["type"]?.lowercased().hasSuffix("string") == true || path.lowercased().contains("acc")
+  }
+}
+
+extension UIKitView {
+  /// Returns whether the key is one of UIKit's that is understood.
+  fileprivate mutating func setRuntimeAttribute(_ key: String, to value: String) -> Bool {
+    let flag = Bool(loosely: value) ?? false
+    switch key {
+    case "accessibilityLabel": accessibility.label = SpokenText(value)
+    case "accessibilityValue": accessibility.value = SpokenText(value)
+    case "accessibilityHint": accessibility.hint = SpokenText(value)
+    case "accessibilityIdentifier": accessibility.identifier = value
+    case "accessibilityLanguage": accessibility.language = value
+    case "accessibilityTraits": accessibility.traits = UInt64(value).map(ElementTraits.init(uiKitMask:))
+    case "isAccessibilityElement": accessibility.isElement = flag
+    case "accessibilityElementsHidden": accessibility.hidesElements = flag
+    case "accessibilityViewIsModal": accessibility.isModal = flag
+    case "shouldGroupAccessibilityChildren": accessibility.groupsChildren = flag
+    case "accessibilityContainerType":
+      accessibility.containerType = ["1": .dataTable, "2": .list, "3": .landmark, "4": .semanticGroup][value]
+    case "text", "title": text = SpokenText(value)
+    case "placeholder": placeholder = SpokenText(value)
+    case "hidden": isHidden = flag
+    default: return false
+    }
+    return true
+  }
+}

@@ -1,0 +1,96 @@
+import SaysoInput
+import SaysoKit
+
+/// Reads the objects of one Interface Builder document. Its extensions read controllers, views and styles.
+struct ObjectReader {
+  let file: TextFile
+  let translations: [String: String]
+  let colors: ColorCatalog
+  /// The colours that the document caches, for when their catalog is not at hand.
+  private(set) var cachedColors: [String: MarkupNode] = [:]
+  /// The property by which code knows each object.
+  private(set) var outlets: [String: String] = [:]
+  private(set) var recognizers: [String: MarkupNode] = [:]
+
+  /// Outlets that UIKit itself declares, which give the app's code no name for the object.
+  private static let wiring: Set<String> = [
+    "view", "delegate", "dataSource", "gestureRecognizers", "prefetchDataSource",
+  ]
+
+  init(root: MarkupNode, file: TextFile, translations: [String: String], colors: ColorCatalog) {
+    self.file = file
+    self.translations = translations
+    self.colors = colors
+    for node in root.subtree {
+      if node.name == "outlet" || node.name == "outletCollection", let property = node["property"],
+        let destination = node["destination"], !Self.wiring.contains(property)
+      {
+        outlets[destination] = outlets[destination] ?? property
+      } else if node.name.hasSuffix("GestureRecognizer"), let id = node["id"] {
+        recognizers[id] = node
+      } else if node.name == "namedColor", let name = node["name"] {
+        cachedColors[name] = node.child(named: "color")
+      }
+    }
+  }
+
+  /// A text property, translated. It can be an attribute, a string of several lines or an attributed string.
+  func text(_ property: String, of node: MarkupNode, translatedAs key: String? = nil, owner: MarkupNode? = nil)
+    -> SpokenText?
+  {
+    if let id = (owner ?? node)["id"], let text = translations["\(id).\(key ?? property)"] { return SpokenText(text) }
+    if let text = node[property] ?? node.keyed(property).flatMap({ $0.name == "nil" ? nil : $0.text }) {
+      return SpokenText(text)
+    }
+    return node.keyed("attributed" + property.prefix(1).uppercased() + property.dropFirst()).map { string in
+      SpokenText(string.children.map { $0["content"] ?? $0.keyed("content")?.text ?? "" }.joined())
+    }
+  }
+
+  /// Why code may change the object, if it has a way to.
+  func doubt(about node: MarkupNode) -> String? {
+    if node["id"].flatMap({ outlets[$0] }) != nil { return "code may change it through its outlet" }
+    if let name = node["customClass"] { return "\(name) may change it" }
+    return node["tag"] != nil && node.name != "tableViewCell" ? "code may find it by its tag and change it" : nil
+  }
+
+  func segues(of node: MarkupNode) -> [Segue] {
+    node.items(of: "connections").compactMap { connection in
+      guard connection.name == "segue", let destination = connection["destination"] else { return nil }
+      switch connection["kind"] {
+      case "relationship": return nil
+      case "show", "push", "showDetail", "replace": return Segue(kind: .show, destination: destination)
+      case "embed": return Segue(kind: .embed, destination: destination)
+      case "unwind": return Segue(kind: .unwind, destination: destination)
+      default: return Segue(kind: .present, destination: destination)
+      }
+    }
+  }
+}
+
+extension MarkupNode {
+  /// The child that holds the named property.
+  func keyed(_ key: String) -> MarkupNode? { children.first { $0["key"] == key } }
+
+  func flag(_ attribute: String) -> Bool? { self[attribute].map { $0 == "YES" } }
+
+  /// The node as an iPhone in portrait gets it, with its size-class variations applied.
+  var inPortrait: MarkupNode {
+    let fitting = ["default", "heightClass=regular", "widthClass=compact", "heightClass=regular-widthClass=compact"]
+    let variations = fitting.compactMap { key in children.first { $0.name == "variation" && $0["key"] == key } }
+    guard !variations.isEmpty else { return self }
+    var node = self
+    var excluded: Set<String?> = []
+    for variation in variations {
+      node.attributes.merge(variation.attributes.filter { $0.key != "key" }) { _, new in new }
+      node.children.insert(contentsOf: variation.children.filter { $0.name != "mask" }, at: 0)
+      for entry in variation.keyed("subviews")?.children ?? [] {
+        if entry.name == "exclude" { excluded.insert(entry["reference"]) } else { excluded.remove(entry["reference"]) }
+      }
+    }
+    if let index = node.children.firstIndex(where: { $0.name == "subviews" }) {
+      node.children[index].children.removeAll { excluded.contains($0["id"]) }
+    }
+    return node
+  }
+}

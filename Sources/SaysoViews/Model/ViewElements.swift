@@ -1,0 +1,110 @@
+import SaysoKit
+
+/// Turns views into the tree that UIKit would give VoiceOver.
+package struct ViewElements {
+  /// What a container view shows, given its segue and its frame on the screen.
+  package var embedded: (Segue, ScreenRect?) -> ScreenElement? = { _, _ in nil }
+
+  package init() {}
+
+  /// The element for a view whose superview's top left corner is at `offset`, if that is known.
+  package func element(for view: UIKitView, offset: ScreenPoint?) -> ScreenElement {
+    let frame = offset.flatMap { view.frame?.offsetBy(dx: $0.x, dy: $0.y) }
+    var element = ScreenElement(frame: frame, children: [])
+    element.id = ElementID(rawValue: view.id)
+    element.origin = view.origin
+    if let doubt = view.doubt { element.assume([.label, .value, .hint, .traits, .isElement], because: doubt) }
+    element.assumed.insert(.frame)
+    element.facts = view.facts
+    view.applyDefaults(to: &element)
+    let corner = frame.map { ScreenPoint(x: $0.x, y: $0.y) }
+    element.children = view.subviews.map { self.element(for: $0, offset: corner) }
+    addParts(of: view, to: &element)
+    view.applyOverrides(to: &element)
+    if view.kind == .tableCell { TableCells.merge(view, into: &element) }
+    if [.tableView, .collectionView, .navigationBar, .toolbar, .tabBar, .segmentedControl].contains(view.kind) {
+      (element.elements, element.children) = (element.children, [])
+    }
+    return element
+  }
+
+  /// Adds what the view shows beyond its subviews.
+  private func addParts(of view: UIKitView, to element: inout ScreenElement) {
+    func gap(_ name: String, because caveat: String) -> ScreenElement {
+      var gap = ScreenElement.opaque(name, because: caveat, frame: element.frame)
+      gap.origin = view.origin
+      gap.assumed.insert(.frame)
+      return gap
+    }
+    switch view.kind {
+    case .stepper:
+      element.children = [false, true].map { stepperButton(of: view, in: element, increments: $0) }
+    case .webView, .mapView:
+      element.children = [gap(view.kind == .webView ? "web content" : "map", because: "made at run time")]
+    case .containerView:
+      let content = view.segue.flatMap { embedded($0, element.frame) }
+      element.children = [
+        content ?? gap(view.outlet ?? "embedded screen", because: "its controller is not in these files")
+      ]
+    case .tableView where !view.subviews.contains { $0.kind == .tableCell },
+      .collectionView where !view.subviews.contains { $0.kind == .collectionCell }:
+      element.children.append(gap("rows", because: "code supplies them"))
+    case .collectionCell:
+      element.groupsChildren = true
+    case .view where view.subviews.isEmpty && view.accessibility.isElement == nil:
+      // Hairlines and dots are decoration, whatever their class.
+      guard let name = view.customClass, view.frame.map({ min($0.width, $0.height) >= 20 }) ?? true else { break }
+      element.children = [gap(name, because: "code makes its content")]
+    default: break
+    }
+  }
+
+  private func stepperButton(of view: UIKitView, in stepper: ScreenElement, increments: Bool) -> ScreenElement {
+    let isAtLimit = increments ? view.level.value >= view.level.maximum : view.level.value <= view.level.minimum
+    var button = ScreenElement(label: increments ? "Increment" : "Decrement", traits: .button)
+    if isAtLimit || !view.isEnabled { button.traits.insert(.notEnabled) }
+    button.id = ElementID(rawValue: view.id + (increments ? ".increment" : ".decrement"))
+    button.frame = stepper.frame.map {
+      ScreenRect(x: $0.x + (increments ? $0.width / 2 : 0), y: $0.y, width: $0.width / 2, height: $0.height)
+    }
+    (button.origin, button.assumed, button.caveat, button.facts) = (
+      view.origin, stepper.assumed, stepper.caveat, view.facts
+    )
+    (button.facts.isSystemSized, button.facts.labelSource) = (true, .system)
+    return button
+  }
+}
+
+extension UIKitView {
+  fileprivate var facts: ElementFacts {
+    var facts = ElementFacts()
+    (facts.technology, facts.kind, facts.imageName) = (technology, kind.rawValue, image?.name)
+    (facts.font, facts.foreground, facts.background, facts.lineLimit) = (font, textColor, backgroundColor, lineLimit)
+    facts.visibleText = text.isEmpty || isSecure || kind == .barItem && image != nil ? nil : text
+    facts.gestures = gestures.isEmpty || !isInteractive ? nil : gestures
+    return facts
+  }
+
+  fileprivate func applyOverrides(to element: inout ScreenElement) {
+    if let label = accessibility.label, !label.isEmpty {
+      element.label = label
+      element.facts.labelSource = .explicit
+    }
+    // A UISwitch speaks its state, whatever value it is given.
+    if let value = accessibility.value, kind != .toggle { element.value = value }
+    if let traits = accessibility.traits {
+      // UIKit adds a control's state and private traits to whatever the author has set.
+      let kept: ElementTraits = [.textEntry, .secureText, .textArea, .isEditing, .notEnabled, .selected]
+      element.traits = traits.union(
+        element.traits.intersection(kind == .toggle ? kept.union([.switchButton, .button]) : kept))
+    }
+    element.hint = accessibility.hint ?? ""
+    element.isElement = accessibility.isElement ?? element.isElement
+    (element.identifier, element.language) = (accessibility.identifier, accessibility.language)
+    (element.isHidden, element.hidesElements, element.isModal) = (
+      isHidden, accessibility.hidesElements, accessibility.isModal
+    )
+    element.groupsChildren = element.groupsChildren || accessibility.groupsChildren
+    element.containerType = accessibility.containerType ?? element.containerType
+  }
+}

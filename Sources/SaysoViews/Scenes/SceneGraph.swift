@@ -1,0 +1,138 @@
+import SaysoInput
+import SaysoKit
+
+/// The controllers of a project's storyboards and XIBs, and the ways between them.
+package struct SceneGraph: Sendable {
+  package struct Address: Hashable, Sendable {
+    package let document: Int
+    package let controller: Int
+  }
+
+  /// A content controller with the containers that are around it when it shows.
+  package struct Placement: Sendable {
+    package var content: Address
+    var navigation: Address?
+    /// The controller whose item the navigation bar shows. It differs from the content when tabs are pushed.
+    var barOwner: Address?
+    var previous: Address?
+    var tabs: Address?
+    var tabIndex: Int = 0
+  }
+
+  package private(set) var documents: [InterfaceDocument]
+
+  package init(documents: [InterfaceDocument]) { self.documents = documents }
+
+  package subscript(address: Address) -> UIKitController {
+    get { documents[address.document].controllers[address.controller] }
+    set { documents[address.document].controllers[address.controller] = newValue }
+  }
+
+  private var addresses: [Address] {
+    documents.indices.flatMap { index in
+      documents[index].controllers.indices.map { Address(document: index, controller: $0) }
+    }
+  }
+
+  func address(of id: String?, in document: Int) -> Address? {
+    documents[document].controllers.firstIndex { $0.id == id }.map { Address(document: document, controller: $0) }
+  }
+
+  /// The controller that a reference stands for, or the address itself. `nil` if its storyboard is not at hand.
+  func resolved(_ address: Address) -> Address? {
+    guard case .reference(let storyboard, let identifier) = self[address].kind else { return address }
+    // Of storyboards with one name, the one nearest in the folder tree is likeliest to be in the same target.
+    let home = documents[address.document].path
+    let nearness = { (index: Int) in zip(self.documents[index].path, home).prefix { $0 == $1 }.count }
+    let named = documents.indices.filter { documents[$0].name == storyboard }.max { nearness($0) < nearness($1) }
+    guard let index = storyboard == nil ? address.document : named else { return nil }
+    guard let identifier else { return self.address(of: documents[index].initialController, in: index) }
+    return self.address(of: documents[index].controllers.first { $0.storyboardIdentifier == identifier }?.id, in: index)
+  }
+
+  /// What shows when the controller is opened: a navigation controller's root, a tab controller's tab, and so on.
+  func open(_ address: Address, within outer: Placement? = nil, tab: Int = 0) -> Placement? {
+    var placement = outer ?? Placement(content: address)
+    var (next, tab) = (Optional(address), tab)
+    // Containers that hold each other would go round for ever.
+    for _ in 0..<16 {
+      guard let current = next.flatMap(resolved) else { return nil }
+      if placement.navigation != nil, placement.barOwner == nil { placement.barOwner = current }
+      var child = self[current].children.first
+      switch self[current].kind {
+      case .content:
+        placement.content = current
+        return placement
+      case .navigation: (placement.navigation, placement.barOwner, placement.previous) = (current, nil, nil)
+      case .tabs:
+        (child, placement.tabs, placement.tabIndex, tab) = (self[current].children[safe: tab], current, tab, 0)
+      case .split, .reference: break
+      }
+      next = self.address(of: child, in: current.document)
+    }
+    return nil
+  }
+
+  /// Where a segue leads. Show pushes where there is a navigation controller, and presents where there is none.
+  func follow(_ segue: Segue, from source: Placement, in document: Int) -> Placement? {
+    guard segue.kind != .unwind, let target = address(of: segue.destination, in: document).flatMap(resolved) else {
+      return nil
+    }
+    if case .navigation = self[target].kind { return open(target) }
+    guard segue.kind == .show, source.navigation != nil else { return open(target) }
+    var pushed = source
+    (pushed.previous, pushed.barOwner) = (source.barOwner, nil)
+    if self[target].hidesBottomBar { pushed.tabs = nil }
+    return open(target, within: pushed)
+  }
+
+  /// The tab at the index of the tab controller that is around the placement.
+  func selecting(tab index: Int, from placement: Placement) -> Placement? {
+    guard let tabs = placement.tabs else { return nil }
+    return open(tabs, within: placement.barOwner == tabs ? placement : nil, tab: index)
+  }
+
+  /// Every content controller, as it shows by the shortest way from a storyboard's entry point.
+  package var placements: [Placement] {
+    var found: [Address: Placement] = [:]
+    let all = addresses
+    let entries = all.filter { self[$0].id == documents[$0.document].initialController }
+    let containers = all.filter { !self[$0].isContent }
+    let targets = Set(
+      all.flatMap { source in
+        self[source].segues.compactMap { address(of: $0.destination, in: source.document).flatMap(resolved) }
+      })
+    let starts = (entries + containers + all).filter { !targets.contains($0) && resolved($0) == $0 } + all
+    for start in starts {
+      var queue = [open(start)].compactMap { $0 }[...]
+      while let placement = queue.popFirst() {
+        guard found[placement.content] == nil else { continue }
+        found[placement.content] = placement
+        queue += onward(from: placement)
+      }
+    }
+    return all.compactMap { found[$0] }
+  }
+
+  private func onward(from placement: Placement) -> [Placement] {
+    let tabs = placement.tabs.map { self[$0].children.indices.compactMap { selecting(tab: $0, from: placement) } } ?? []
+    let sources = [placement.content, placement.barOwner, placement.navigation, placement.tabs].compactMap { $0 }
+      .uniqued()
+    return tabs
+      + sources.flatMap { source in self[source].segues.compactMap { follow($0, from: placement, in: source.document) }
+      }
+  }
+
+  /// Every screen, and each document that only leads elsewhere.
+  package func read() -> Reading {
+    let placements = placements
+    let shown = Set(placements.map(\.content.document))
+    return Reading(
+      screens: placements.map(screen),
+      skipped: documents.indices.filter { !shown.contains($0) }.map {
+        Skipped(
+          file: documents[$0].path, reason: "a storyboard with only containers and references, and no screen of its own"
+        )
+      })
+  }
+}

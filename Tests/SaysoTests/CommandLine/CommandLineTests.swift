@@ -1,0 +1,86 @@
+import Foundation
+import Testing
+
+@testable import SaysoCLI
+
+@MainActor
+struct CommandLineTests {
+  /// Every `$ sayso …` in a console block of the page, with the output that stands under it.
+  @Test(arguments: ["README.md"])
+  func thePagesShowRealOutput(page: String) throws {
+    let blocks = try Paths.text(page).components(separatedBy: "```console\n").dropFirst().map {
+      $0.components(separatedBy: "```")[0]
+    }
+    #expect(!blocks.isEmpty)
+    for block in blocks {
+      let lines = block.split(separator: "\n", maxSplits: 1)
+      let words = lines[0].split(separator: " ").drop { $0 != "sayso" }.dropFirst().map {
+        $0.hasPrefix("Examples/") ? Paths.repository.appendingPathComponent(String($0)).path : String($0)
+      }
+      #expect(Run(words).output == String(lines[1]))
+    }
+  }
+
+  @Test(arguments: Command.all.map(\.name))
+  func everyCommandHasHelp(name: String) {
+    let run = Run([name, "--help"])
+    #expect(run.status == 0 && run.output.contains("Usage: sayso \(name)"))
+    #expect(Run(["--help"]).output.contains("  \(name) "))
+  }
+
+  @Test(arguments: [
+    (["raed"], "Did you mean read?"), (["read", "x", "--fromat", "json"], "Did you mean --format?"),
+    (["read", "x", "--format", "jsn"], "Did you mean json?"), (["read", "x", "--locale"], "--locale needs a value"),
+    (["read", "x", "--jobs", "0"], "--jobs takes a whole number"), (["read"], "give a folder or a file"),
+    (["read", "no/such.xib"], "no/such.xib: no such file or folder"),
+    (["rules", "small-targt"], "Did you mean small-target?"),
+    (["read", Paths.pantry, "--screen", "Setings"], "Did you mean Settings?"),
+    (["read", Paths.pantry, "--output", "/no/such/file"], "its folder does not exist"),
+  ])
+  func badUsageExitsWithTwoAndSaysWhy(words: [String], message: String) {
+    let run = Run(words)
+    #expect(run.status == 2 && run.output.isEmpty)
+    #expect(run.errors.contains(message), "\(run.errors)")
+  }
+
+  @Test(arguments: [([], 1), (["--fail-on", "never"], 0), (["--screen", "Steps"], 0)] as [([String], Int32)])
+  func auditFailsOnErrors(options: [String], status: Int32) {
+    #expect(Run(["audit", Paths.pantry] + options).status == status)
+  }
+
+  @Test func jsonKeepsItsContract() throws {
+    let read = try Run(["read", Paths.pantry, "--format=json"]).json()
+    #expect(["formatVersion", "screens", "problems", "skipped"].allSatisfy(read.has))
+    let screen = try #require(read["screens"]?.items.first)
+    #expect(screen["file"]?.string == "Base.lproj/Main.storyboard" && screen["state"]?.string == "")
+    #expect(
+      ["speech", "label", "value", "hint", "traits", "certain", "file", "line"].allSatisfy {
+        screen["stops"]?.items[0].has($0) == true
+      })
+    let finding = try #require(Run(["audit", Paths.pantry, "--format", "json"]).json()["findings"]?.items.first)
+    #expect(
+      ["rule", "severity", "message", "fix", "speech", "file", "line", "screens", "wcag", "related"].allSatisfy(
+        finding.has))
+  }
+
+  @Test func onlyNarrowsTheReportAndOutputGoesToAFile() throws {
+    let file = xib(#"<switch id="a"/>"#)
+    try withFolder(["A.xib": file, "B.xib": file]) { folder in
+      #expect(Run(["audit", folder, "--only", folder + "/B.xib", "--output", folder + "/out"]).output == "")
+      let report = try String(contentsOfFile: folder + "/out", encoding: .utf8)
+      #expect(report.hasPrefix("B.xib:4: error") && !report.contains("A.xib"))
+    }
+  }
+
+  @Test func aLabelCannotDriveTheTerminal() {
+    let run = Run(["read", "-"], input: #"{"root": {"isElement": true, "label": "a\u001b[2Jb\nc"}}"#)
+    #expect(run.heard == [#"a\u{1b}[2Jb c"#])
+  }
+
+  @Test func aLinkThatLeadsInACircleEnds() throws {
+    try withFolder(["A.xib": xib(#"<label text="Once" id="a"/>"#)]) { folder in
+      try FileManager.default.createSymbolicLink(atPath: folder + "/again", withDestinationPath: folder)
+      #expect(Run(["read", folder]).heard == ["Once"])
+    }
+  }
+}
