@@ -7,7 +7,9 @@ let package = Package(
   products: [
     .library(name: "SaysoKit", targets: ["SaysoKit"]),
     .library(name: "SaysoAudit", targets: ["SaysoAudit"]),
+    .library(name: "SaysoTesting", targets: ["SaysoTesting"]),
     .executable(name: "sayso", targets: ["SaysoCLI"]),
+    .executable(name: "sayso-gallery", targets: ["Gallery"]),
   ],
   targets: [
     .target(name: "SaysoKit"),
@@ -16,7 +18,10 @@ let package = Package(
     .target(name: "SaysoCaptures", dependencies: ["SaysoInput"]),
     .target(name: "SaysoViews", dependencies: ["SaysoInput"]),
     .target(name: "SaysoReports", dependencies: ["SaysoAudit", "SaysoInput"]),
-    .executableTarget(name: "SaysoCLI", dependencies: ["SaysoCaptures", "SaysoReports", "SaysoViews"]),
-    .testTarget(name: "SaysoTests", dependencies: ["SaysoCLI"], exclude: ["Frozen"]),
+    .target(name: "SaysoTesting", dependencies: ["SaysoAudit"]),
+    .target(name: "SaysoTerminal", dependencies: ["SaysoReports"]),
+    .executableTarget(name: "SaysoCLI", dependencies: ["SaysoCaptures", "SaysoTerminal", "SaysoViews"]),
+    .executableTarget(name: "Gallery", dependencies: ["SaysoTerminal"], path: "Examples/Gallery"),
+    .testTarget(name: "SaysoTests", dependencies: ["SaysoCLI", "SaysoTesting", "Gallery"], exclude: ["Frozen"]),
   ]
 )

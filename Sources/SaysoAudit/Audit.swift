@@ -47,10 +47,22 @@ private struct Cause: Hashable {
   }
 }
 
+extension ScreenElement {
+  /// A dump's line says little, and a whole dump can stand on one. The element's place on the screen says more.
+  fileprivate var whereabouts: String {
+    guard facts.technology == nil else { return "" }
+    let clues = [
+      identifier.map { "has the identifier \($0)" },
+      frame.map { "is at \($0.x.rounded().shortDescription), \($0.y.rounded().shortDescription)" },
+    ].compactMap { $0 }
+    return clues.isEmpty ? "" : " It \(clues.joined(separator: " and "))."
+  }
+}
+
 extension Finding {
   fileprivate init(_ fault: Fault, of rule: Rule, on screen: Screen, speech: String) {
     self.init(
-      rule: rule.id, severity: fault.severity, message: fault.message,
+      rule: rule.id, severity: fault.severity, message: fault.message + fault.element.whereabouts,
       fix: fault.fix.text(for: fault.element.facts.technology),
       speech: speech, origin: fault.element.origin ?? screen.origin, screens: [screen.name], wcag: rule.wcag,
       related: fault.related)

@@ -42,7 +42,14 @@ package enum CaptureReader {
 
   private static func text(_ file: TextFile) throws(Problem) -> Reading? {
     let trees = MaestroDump.compactTree(in: file).map { [$0] } ?? DebugDescription.trees(in: file)
-    return trees.isEmpty ? nil : try screens(of: trees, in: file)
+    guard !trees.isEmpty else { return nil }
+    var reading = try screens(of: trees, in: file)
+    if file.mentions("Attributes: "), file.mentions("Element subtree:"), !file.mentions("Path to element:") {
+      let line = file.text.utf8.dropLast().count { $0 == 0x0A } + 1
+      reading.problems.append(
+        file.problem(line: line, "the description may be cut off: \"Path to element:\" should follow the subtree"))
+    }
+    return reading
   }
 
   private static func markup(_ text: Substring, firstLine: Int, in file: TextFile) throws(Problem) -> Reading? {

@@ -35,7 +35,7 @@ enum LogText {
 
   private static func structureIndex(in line: Substring) -> String.Index? {
     let head = line.prefix(300)
-    let json = head.range(of: #"(\[\s*)?\{\s*"|[\[{]\s*$|^\s*\[\s*\]\s*$"#, options: .regularExpression)
+    let json = head.range(of: #"(\[\s*)?\{\s*"|(\[\s*)*[\[{]\s*$|^\s*\[\s*\]\s*$"#, options: .regularExpression)
     let markup = head.range(
       of: #"<(\?xml|AppiumAUT|XCUIElementType|hierarchy|ViewHierarchy)"#, options: .regularExpression)
     return [json?.lowerBound, markup?.lowerBound].compactMap { $0 }.min()

@@ -1,4 +1,5 @@
 import Foundation
+import SaysoKit
 
 /// Runs work on threads whose stacks are deep enough for input at the nesting limit on every platform.
 package enum Workers {
@@ -33,19 +34,5 @@ package enum Workers {
     }
     group.wait()
     return state.update { $0.results.compactMap { $0 } }
-  }
-}
-
-/// A value behind a lock. The standard library's `Mutex` needs a newer system than the package does.
-package final class Locked<Value>: @unchecked Sendable {
-  private let lock = NSLock()
-  private var value: Value
-
-  package init(_ value: Value) { self.value = value }
-
-  package func update<Result>(_ body: (inout Value) -> Result) -> Result {
-    lock.lock()
-    defer { lock.unlock() }
-    return body(&value)
   }
 }

@@ -6,7 +6,35 @@ import SaysoKit
 /// The JSON that programs read. Its keys are a contract: they are added to, and never renamed.
 package enum JSONReport {
   package static func transcripts(_ report: Report) throws -> String {
-    try envelope("screens", zip(report.reading.screens, report.transcripts).map(ScreenRecord.init), of: report)
+    try envelope(
+      "screens",
+      zip(report.reading.screens, report.transcripts).map { ScreenRecord($0, $1, textSize: report.textSize) },
+      of: report)
+  }
+
+  package static func steps(_ outcome: ReaderScript.Outcome, in report: Report) throws -> String {
+    struct Step: Encodable {
+      let command: String
+      let speech: [String]
+      let sounds: [String]
+      let certain: Bool
+    }
+    struct Failure: Encodable {
+      let line: Int
+      let message: String
+    }
+    struct Body: Encodable {
+      let steps: [Step]
+      let failure: Failure?
+    }
+    let steps = outcome.steps.map { step in
+      let said = step.feedback.utterances
+      return Step(
+        command: step.command, speech: said.map(\.speech), sounds: step.feedback.sounds.map(\.rawValue),
+        certain: said.allSatisfy(\.isCertain))
+    }
+    let body = Body(steps: steps, failure: outcome.failure.map { Failure(line: $0.line, message: $0.message) })
+    return try text(Envelope(body: body, report: report, notes: report.notes))
   }
 
   package static func findings(_ findings: [Finding], in report: Report) throws -> String {
@@ -64,9 +92,9 @@ private struct ScreenRecord: Encodable {
   let notes: [String]
   let stops: [StopRecord]
 
-  init(_ screen: Screen, _ transcript: Transcript) {
+  init(_ screen: Screen, _ transcript: Transcript, textSize: TextSize) {
     (name, state, notes) = (screen.name, screen.state, screen.notes)
-    stops = transcript.entries.map { StopRecord($0, fallback: screen.origin) }
+    stops = transcript.entries.map { StopRecord($0, fallback: screen.origin, textSize: textSize) }
     (file, line) = (screen.origin?.file, screen.origin?.line)
   }
 }
@@ -84,11 +112,14 @@ private struct StopRecord: Encodable {
   let assumed: [ElementProperty]
   let caveat: String?
   let frame: ScreenRect?
+  let pronounced: String
+  let fontSize: Double?
   @Nullable var file: String?
   @Nullable var line: Int?
 
-  init(_ entry: Transcript.Entry, fallback: SourceOrigin?) {
+  init(_ entry: Transcript.Entry, fallback: SourceOrigin?, textSize: TextSize) {
     let element = entry.stop.element
+    (pronounced, fontSize) = (entry.utterance.pronounced().speech, element.facts.font?.pointSize(at: textSize))
     (id, speech, identifier, traits) = (element.id, entry.utterance.speech, element.identifier, entry.stop.traits)
     (certain, unknown, assumed) = (entry.utterance.isCertain, element.sortedUnknown, element.sortedAssumed)
     (caveat, frame) = (certain ? nil : element.caveat, element.frame)

@@ -8,6 +8,12 @@ package struct Report: Sendable {
   package var options: SpeechOptions
   /// One for each screen of the reading.
   package let transcripts: [Transcript]
+  /// The user's text size, which gives each stop its font size.
+  package var textSize: TextSize = .large
+  /// Whether text output gives digits, symbols and emoji as words.
+  package var pronounces: Bool = false
+  /// Whether text output gives font sizes.
+  package var showsFontSizes: Bool = false
   /// Whether text output lists what it would otherwise only count.
   package var listsEverything: Bool = false
 
@@ -32,7 +38,9 @@ extension String {
     unicodeScalars.reduce(into: "") { result, scalar in
       switch scalar.value {
       case 0x09, 0x0A, 0x0D, 0x85, 0x2028, 0x2029: result += " "
-      case 0..<0x20, 0x7F...0x9F, 0x202D, 0x202E: result += "\\u{\(String(scalar.value, radix: 16))}"
+      // Icon fonts use the private areas, which a terminal shows as nothing.
+      case 0..<0x20, 0x7F...0x9F, 0x202D, 0x202E, 0xE000...0xF8FF, 0xF0000...:
+        result += "\\u{\(String(scalar.value, radix: 16))}"
       default: result.unicodeScalars.append(scalar)
       }
     }

@@ -6,7 +6,7 @@ import SaysoKit
 package enum TextReport {
   package static func transcripts(_ report: Report) -> String {
     let blocks = zip(report.reading.screens, report.transcripts).map { screen, transcript in
-      [heading(of: screen)] + (stopLines(transcript) + notes(on: screen, transcript)).map { "  " + $0 }
+      [heading(of: screen)] + (stopLines(transcript, in: report) + notes(on: screen, transcript)).map { "  " + $0 }
     }
     return text(Array(blocks.joined(separator: [""])) + [""] + [readingSummary(report)] + skippedLines(report))
   }
@@ -23,6 +23,11 @@ package enum TextReport {
     let review = "\(count(.review)) to review" + (shown.count < findings.count ? " (--all lists them)" : "")
     let summary = "\(count(.error).counting("error")), \(count(.warning).counting("warning")), \(review)."
     return text(blocks + [summary, readingSummary(report)] + skippedLines(report))
+  }
+
+  /// Each command of a script with what was heard under it.
+  package static func steps(_ steps: [ReaderScript.Step]) -> String {
+    text(steps.flatMap { [$0.command] + $0.feedback.captions.map { "  " + $0 } })
   }
 
   private static func text(_ lines: [String]) -> String { lines.map { $0.terminalSafe + "\n" }.joined() }
@@ -42,15 +47,18 @@ package enum TextReport {
     return groups.first { $0.value.count * 2 > transcript.entries.count }?.key
   }
 
-  private static func stopLines(_ transcript: Transcript) -> [String] {
+  private static func stopLines(_ transcript: Transcript, in report: Report) -> [String] {
     if transcript.entries.isEmpty { return ["No stops."] }
     let shared = sharedCaveat(transcript)
     return transcript.entries.enumerated().map { index, entry in
-      let words = entry.utterance.parts.isEmpty ? "(silent)" : entry.utterance.description
+      let words =
+        entry.utterance.parts.isEmpty
+        ? "(silent)" : (report.pronounces ? entry.utterance.pronounced() : entry.utterance).description
+      let size = report.showsFontSizes ? entry.stop.element.facts.font?.pointSize(at: report.textSize) : nil
       let caveat = entry.stop.element.caveat
       let isMarked = !entry.utterance.isCertain && (shared == nil || caveat != shared)
       let mark = isMarked ? "  [uncertain\(caveat.map { ": \($0)" } ?? "")]" : ""
-      return "\(index + 1). \(words)\(mark)"
+      return "\(index + 1). \(words)\(size.map { "  [\($0.shortDescription) points]" } ?? "")\(mark)"
     }
   }
 
@@ -62,11 +70,11 @@ package enum TextReport {
 
   private static func readingSummary(_ report: Report) -> String {
     let entries = report.transcripts.flatMap(\.entries)
-    let screens = report.reading.screens.count { $0.state.isEmpty }
+    let screens = report.reading.screens.uniqued { [$0.name, $0.origin?.description] }.count
     let problems =
       report.reading.problems.isEmpty ? "" : " \(report.reading.problems.count.counting("problem")) with the input."
     return
-      "Read \(max(screens, 1).counting("screen")) with \(entries.count.counting("stop")), \(entries.count { !$0.utterance.isCertain }) of them uncertain.\(problems)"
+      "Read \(screens.counting("screen")) with \(entries.count.counting("stop")), \(entries.count { !$0.utterance.isCertain }) of them uncertain.\(problems)"
   }
 
   package static func skippedLines(_ report: Report) -> [String] {

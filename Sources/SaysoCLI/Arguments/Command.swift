@@ -14,7 +14,7 @@ struct Command: Sendable {
   let options: [Option]
   let run: @MainActor @Sendable (Arguments, Console) throws -> ExitStatus
 
-  static let all: [Command] = [.read, .audit, .export, .rules]
+  static let all: [Command] = [.read, .audit, .explore, .runScript, .export, .rules]
 
   var help: String {
     let rows = (options + [.help]).map { option in

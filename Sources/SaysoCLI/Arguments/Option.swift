@@ -30,6 +30,17 @@ struct Option: Hashable, Sendable {
     name: "--fail-on", valueName: "LEVEL", choices: ["error", "warning", "review", "never"],
     help: "Exit with 1 on findings of this severity or above. The default is error.")
 
+  static let textSize: Option = Option(
+    name: "--text-size", valueName: "SIZE",
+    help: "The user's text size: xs, small, medium, large (the default), xl, xxl, xxxl, or ax1 to ax5.")
+  static let pronounce: Option = Option(
+    name: "--pronounce", help: "Give digits, symbols and emoji as the words that are heard.")
+  static let audio: Option = Option(name: "--audio", valueName: "FILE", help: "Also write the speech to this WAV file.")
+  static let speak: Option = Option(name: "--speak", help: "Speak aloud, through espeak-ng, or say on macOS.")
+  static let plain: Option = Option(name: "--plain", help: "Print one line for each utterance, and draw nothing.")
+  static let record: Option = Option(
+    name: "--record", valueName: "FILE", help: "Save the gestures as a script for sayso run.")
+
   /// The options of every command that reads a project.
-  static let project: [Option] = [.screen, .only, .locale, .jobs]
+  static let project: [Option] = [.screen, .only, .locale, .textSize, .jobs]
 }

@@ -9,6 +9,8 @@ struct Project: Sendable {
   private(set) var reading: Reading
   let scenes: SceneGraph
   let speech: SpeechOptions
+  let textSize: TextSize
+  private let files: [InputFile]
   /// The shown paths of the files that `--only` names.
   private let onlyPaths: Set<String>?
 
@@ -19,7 +21,8 @@ struct Project: Sendable {
     try Workers.run {
       let project = try Project(paths: arguments.operands, arguments: arguments, console: console)
       var report = Report(reading: project.reading, options: project.speech)
-      report.listsEverything = arguments.has(.all)
+      (report.listsEverything, report.pronounces) = (arguments.has(.all), arguments.has(.pronounce))
+      (report.textSize, report.showsFontSizes) = (project.textSize, arguments.has(.textSize))
       for note in report.notes { console.warn("Note: \(note)") }
       return try body(report, project)
     }
@@ -33,7 +36,12 @@ struct Project: Sendable {
       }
       return min(count, 64)
     }
+    guard let textSize = TextSize(name: arguments[.textSize] ?? "large") else {
+      throw Failure("--text-size takes one of: \(TextSize.allCases.map(\.rawValue).joined(separator: ", ")).")
+    }
+    self.textSize = textSize
     let discovery = try FileDiscovery(paths: paths)
+    files = discovery.files
     speech = SpeechOptions(language: locale.description, speaksHints: !arguments.has(.noHints))
     onlyPaths =
       arguments.has(.only)
@@ -51,13 +59,27 @@ struct Project: Sendable {
         (["found no screen to read in \(paths.joined(separator: ", "))."] + reasons.map(\.terminalSafe)).joined(
           separator: "\n"))
     }
+    try protectInputs(from: [.output, .audio, .record].flatMap(arguments.all))
     if let name = arguments[.screen] { reading.screens = try screens(named: name) }
-    if onlyPaths != nil {
-      reading.screens = reading.screens.filter {
-        isReportedOn($0.origin) || $0.root.subtree.contains { isReportedOn($0.origin) }
-      }
+    guard let onlyPaths else { return }
+    reading.screens = reading.screens.filter { !$0.files.isDisjoint(with: onlyPaths) }
+    for path in onlyPaths.subtracting(reading.screens.flatMap(\.files)).sorted() {
+      reading.skipped.append(
+        Skipped(file: path, reason: "named by --only, but no screen that was read is declared in it"))
     }
   }
+
+  /// Refuses to write over a file that the result is made from.
+  private func protectInputs(from outputs: [String]) throws(Failure) {
+    for output in outputs {
+      guard let file = Self.file(at: output, among: files) else { continue }
+      let isSource =
+        ![.candidate, .unrelated].contains(FileKind(file)) || reading.screens.contains { $0.files.contains(file.path) }
+      if file.isNamed || isSource { throw Failure("will not write over \(output), which is part of the input.") }
+    }
+  }
+
+  func url(of shownPath: String) -> URL? { files.first { $0.path == shownPath }?.url }
 
   func isReportedOn(_ origin: SourceOrigin?) -> Bool { onlyPaths?.contains(origin?.file ?? "") ?? true }
 
@@ -77,14 +99,22 @@ struct Project: Sendable {
     return LocaleTag(text)
   }
 
-  private static func shownPath(of path: String, among files: [InputFile]) throws(Failure) -> String {
+  private static func file(at path: String, among files: [InputFile]) -> InputFile? {
     let real = URL(fileURLWithPath: path).resolvingSymlinksInPath()
-    let file = files.first {
-      $0.url?.lastPathComponent == real.lastPathComponent && $0.url?.resolvingSymlinksInPath().path == real.path
+    return files.first {
+      $0.path.hasSuffix(real.lastPathComponent) && $0.url?.resolvingSymlinksInPath().path == real.path
     }
-    guard let shown = (file ?? files.first { $0.path == path })?.path else {
+  }
+
+  private static func shownPath(of path: String, among files: [InputFile]) throws(Failure) -> String {
+    guard let shown = (file(at: path, among: files) ?? files.first { $0.path == path })?.path else {
       throw Failure("--only \(path): the project has no such file.")
     }
     return shown
   }
+}
+
+extension Screen {
+  /// The files in which the screen and its elements are declared.
+  fileprivate var files: Set<String> { Set(([origin] + root.subtree.map(\.origin)).compactMap { $0?.file }) }
 }

@@ -13,6 +13,9 @@ enum StopInference {
     let hasWords = ![element.label, element.value, element.placeholder].allSatisfy(\.isEmpty)
     if node.type == "StaticText", !hasWords { return nil }
     if ElementTypes.stops[node.type] != nil {
+      if stop.traits.contains(.textEntry) {
+        return [stop] + stops(in: inside).filter { $0.traits.containsAny(of: [.button, .link]) }
+      }
       // A dump that was filtered by hand, and has no frames, can put a neighbour under a leaf.
       return [stop] + (node.frame == nil ? stops(in: inside).filter { !repeats($0, node.label) } : [])
     }

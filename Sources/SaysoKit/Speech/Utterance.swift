@@ -34,6 +34,13 @@ public struct Utterance: Equatable, Sendable, CustomStringConvertible {
     }
   }
 
+  /// The same utterance with digits, symbols and emoji as the words that a voice makes of them.
+  public func pronounced(by pronouncer: Pronouncer = Pronouncer()) -> Utterance {
+    var result = self
+    for index in parts.indices { result.parts[index].text = pronouncer.pronounce(parts[index].text) }
+    return result
+  }
+
   mutating func append(_ kind: Part.Kind, _ text: SpokenText) {
     guard !text.isEmpty else { return }
     parts.append(Part(kind: kind, text: text))

@@ -14,10 +14,14 @@ struct UtteranceBuilder {
   }
 
   mutating func say(_ kind: Utterance.Part.Kind, _ word: Word, _ arguments: any CustomStringConvertible...) {
+    say(kind, word, arguments: arguments.map(\.description))
+  }
+
+  mutating func say(_ kind: Utterance.Part.Kind, _ word: Word, arguments: [String]) {
     guard kind != .hint || speaksHints else { return }
     let translation = word.translation(language)
     if translation == nil { utterance.languagesLackingWords.insert(language.primaryLanguage) }
-    let text = Word.fill(translation ?? word.rawValue, with: arguments.map(\.description))
+    let text = Word.fill(translation ?? word.rawValue, with: arguments)
     utterance.append(kind, SpokenText(text, language: translation == nil ? "en" : language))
   }
 

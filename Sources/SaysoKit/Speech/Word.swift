@@ -55,6 +55,30 @@ package enum Word: String, CaseIterable, Sendable {
   case actionsAvailable = "Actions available"
   case moreContentAvailable = "More Content Available"
 
+  // The rotor.
+  case characters = "Characters"
+  case words = "Words"
+  case lines = "Lines"
+  case speakingRate = "Speaking Rate"
+  case containers = "Containers"
+  case headings = "Headings"
+  case links = "Links"
+  case formControls = "Form Controls"
+  case adjustValue = "Adjust Value"
+  case actions = "Actions"
+  case moreContent = "More Content"
+  case defaultAction = "Activate, Default"
+  case headingNotFound = "Heading not found"
+  case linkNotFound = "Link not found"
+  case formControlNotFound = "Form control not found"
+  case containerNotFound = "Container not found"
+
+  // Places.
+  case page = "Page {0} of {1}"
+  case topOfScreen = "Top of screen"
+  case centerOfScreen = "Center of screen"
+  case bottomOfScreen = "Bottom of screen"
+
   /// The word in the language, or `nil` if no source gives it.
   package func translation(_ language: String) -> String? {
     let primary = language.primaryLanguage

@@ -16,7 +16,7 @@ extension Word {
     .adjustableHint: "Zum Anpassen des Wertes mit einem Finger nach oben oder unten streichen.",
     .expandHint: "Doppeltippen zum Erweitern.", .collapseHint: "Doppeltippen zum Reduzieren.",
     .switchHint: "Zum Umschalten Doppeltippen.", .editHint: "Zum Bearbeiten doppeltippen.",
-    .actionsAvailable: "Aktionen verfügbar",
+    .actionsAvailable: "Aktionen verfügbar", .headings: "Überschriften", .links: "Links",
   ]
 
   private static let russian: [Word: String] = [
@@ -32,6 +32,6 @@ extension Word {
     .expandHint: "Коснитесь дважды, чтобы развернуть.", .collapseHint: "Коснитесь дважды, чтобы свернуть.",
     .switchHint: "Коснитесь дважды, чтобы переключить настройку.",
     .editHint: "коснитесь дважды, чтобы редактировать", .actionsAvailable: "Доступны действия",
-    .moreContentAvailable: "Доступно больше контента",
+    .moreContentAvailable: "Доступно больше контента", .headings: "Заголовки", .links: "Ссылки",
   ]
 }

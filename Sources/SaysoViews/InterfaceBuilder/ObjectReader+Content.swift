@@ -37,6 +37,8 @@ extension ObjectReader {
 
   private func image(of node: MarkupNode?) -> ImageReference? {
     guard let holder = node?.keyed("image") ?? node, let name = holder["image"] else { return nil }
+    // Xcode makes up a key with colons for an image that is stored inside the document, and has no name.
+    guard !name.hasSuffix(":image") else { return nil }
     return ImageReference(name: name, isSymbol: holder["catalog"] == "system")
   }
 

@@ -53,7 +53,9 @@ extension ObjectReader {
         [node.keyed("sectionHeaderView")] + node.items(of: "cells") + [node.keyed("sectionFooterView")],
         isTemplate: true)
     case .navigationBar:
-      return node.items(of: "items").last.map { navigationItem($0).views(fallbackTitle: "", back: nil) } ?? []
+      guard var item = node.items(of: "items").last.map(navigationItem) else { return [] }
+      item.doubt = item.doubt ?? doubt(about: node)
+      return item.views(fallbackTitle: "", back: nil)
     case .toolbar, .tabBar: return views(node.items(of: "items"))
     case .barItem: return views([node.keyed("customView")])
     default: return views([node.keyed("contentView")] + node.items(of: "subviews"))

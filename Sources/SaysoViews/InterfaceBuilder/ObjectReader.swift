@@ -59,7 +59,8 @@ struct ObjectReader {
       guard connection.name == "segue", let destination = connection["destination"] else { return nil }
       switch connection["kind"] {
       case "relationship": return nil
-      case "show", "push", "showDetail", "replace": return Segue(kind: .show, destination: destination)
+      case "showDetail", "replace": return Segue(kind: .showDetail, destination: destination)
+      case "show", "push": return Segue(kind: .show, destination: destination)
       case "embed": return Segue(kind: .embed, destination: destination)
       case "unwind": return Segue(kind: .unwind, destination: destination)
       default: return Segue(kind: .present, destination: destination)

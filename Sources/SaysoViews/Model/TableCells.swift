@@ -46,7 +46,7 @@ enum TableCells {
     if row.hint.isEmpty { row.hint = texts.map(\.hint).joined(separator: " ") }
     (row.facts.font, row.facts.labelSource) = (first.facts.font, .visibleText)
     for text in texts where !text.isCertain(about: .label) { row.assume([.label], because: text.caveat ?? "") }
-    if texts.count > 1 { row.assume([.label], because: "the cell's texts are taken to be joined") }
+    if texts.count > 1 { row.assume([.label], because: "how a cell joins and orders its texts is a guess") }
   }
 
   private static func take(_ toggle: ScreenElement, into row: inout ScreenElement) {

@@ -29,6 +29,12 @@ package struct UIKitController: Sendable {
   /// Every segue that leaves the scene.
   package var segues: [Segue] = []
 
+  /// The content view and the items of the bars.
+  var rootViews: [UIKitView] {
+    [view, navigationItem?.titleView].compactMap { $0 } + toolbarItems
+      + (navigationItem.map { $0.leading + $0.trailing } ?? [])
+  }
+
   /// Changes every view and item of the scene.
   package mutating func updateViews(_ change: (inout UIKitView) -> Void) {
     view?.updateSubtree(change)
@@ -72,6 +78,8 @@ package struct NavigationItem: Sendable {
 package struct Segue: Sendable {
   package enum Kind: Sendable {
     case show, present, embed
+    /// On an iPhone a split view has one column, so this pushes even a navigation controller.
+    case showDetail
     /// Back to the nearest controller that has the action.
     case unwind
   }

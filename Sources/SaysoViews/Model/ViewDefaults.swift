@@ -72,7 +72,7 @@ extension UIKitView {
 
   private func describeText(_ element: inout ScreenElement) {
     element.isElement = true
-    element.value = isSecure ? text.mappingWords { String(repeating: "•", count: $0.count) } : text
+    element.value = isSecure ? text.masked : text
     element.placeholder = placeholder
     if kind == .textView, !isEditable {
       if text.isEmpty, doubt != nil { element.value = .hole(outlet ?? "text") }

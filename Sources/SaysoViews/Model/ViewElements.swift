@@ -51,10 +51,6 @@ package struct ViewElements {
       element.children.append(gap("rows", because: "code supplies them"))
     case .collectionCell:
       element.groupsChildren = true
-    case .view where view.subviews.isEmpty && view.accessibility.isElement == nil:
-      // Hairlines and dots are decoration, whatever their class.
-      guard let name = view.customClass, view.frame.map({ min($0.width, $0.height) >= 20 }) ?? true else { break }
-      element.children = [gap(name, because: "code makes its content")]
     default: break
     }
   }

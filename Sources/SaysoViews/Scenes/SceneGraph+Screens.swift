@@ -26,7 +26,14 @@ extension SceneGraph {
       controller.view?.subtree.filter { $0.isHidden && $0.doubt != nil }.map {
         $0.outlet ?? $0.customClass ?? $0.kind.rawValue
       } ?? []
+    // Hairlines and dots are decoration, whatever their class.
+    let custom = (controller.view?.subtree ?? []).filter { view in
+      view.kind == .view && view.subviews.isEmpty && view.accessibility.isElement == nil && !view.isHidden
+        && view.frame.map { min($0.width, $0.height) >= 20 } ?? true
+    }.compactMap(\.customClass)
     return [
+      custom.isEmpty
+        ? nil : "Code makes the content of \(custom.uniqued().joined(separator: ", ")), so stops may be missing.",
       controller.customClass.map { "The code of \($0) is not read. It may add or change stops." },
       hidden.isEmpty ? nil : "Hidden at first, so not read: \(hidden.uniqued().joined(separator: ", ")).",
     ].compactMap { $0 }
@@ -72,7 +79,8 @@ extension SceneGraph {
     let isShown =
       placement.navigation.map { !self[$0].hidesNavigationBar } ?? (owner.navigationItem != nil && !isEmbedded)
     guard isShown else { return nil }
-    let item = owner.navigationItem ?? NavigationItem(id: owner.id, origin: owner.origin)
+    var item = owner.navigationItem ?? NavigationItem(id: owner.id, origin: owner.origin)
+    item.doubt = item.doubt ?? owner.customClass.map { "\($0) may change its title" }
     var items = item.views(
       fallbackTitle: owner.title, back: placement.previous.map { backButton(to: self[$0], on: owner) })
     if placement.navigation == nil {
@@ -89,9 +97,7 @@ extension SceneGraph {
     let titles = [previous.navigationItem?.backTitle, previous.navigationItem?.title, previous.title].compactMap { $0 }
     button.text = titles.first { !$0.isEmpty } ?? "Back"
     button.accessibility.traits = [.button, .backButton]
-    if previous.customClass != nil, titles.allSatisfy(\.isEmpty) {
-      button.doubt = "code may give the previous screen a title"
-    }
+    if previous.customClass != nil { button.doubt = "code may change the previous screen's title" }
     button.doubt = button.doubt ?? previous.navigationItem?.doubt
     return button
   }

@@ -17,6 +17,8 @@ package struct SceneGraph: Sendable {
     var previous: Address?
     var tabs: Address?
     var tabIndex: Int = 0
+    /// The scene whose segue leads here.
+    var cameFrom: Address?
   }
 
   package private(set) var documents: [InterfaceDocument]
@@ -75,13 +77,19 @@ package struct SceneGraph: Sendable {
 
   /// Where a segue leads. Show pushes where there is a navigation controller, and presents where there is none.
   func follow(_ segue: Segue, from source: Placement, in document: Int) -> Placement? {
-    guard segue.kind != .unwind, let target = address(of: segue.destination, in: document).flatMap(resolved) else {
+    guard segue.kind != .unwind, var target = address(of: segue.destination, in: document).flatMap(resolved) else {
       return nil
     }
-    if case .navigation = self[target].kind { return open(target) }
-    guard segue.kind == .show, source.navigation != nil else { return open(target) }
+    let presented = Placement(content: target, cameFrom: source.content)
+    guard segue.kind == .show || segue.kind == .showDetail, source.navigation != nil else {
+      return open(target, within: presented)
+    }
+    if case .navigation = self[target].kind {
+      guard segue.kind == .showDetail, let root = open(target)?.barOwner else { return open(target, within: presented) }
+      target = root
+    }
     var pushed = source
-    (pushed.previous, pushed.barOwner) = (source.barOwner, nil)
+    (pushed.previous, pushed.barOwner, pushed.cameFrom) = (source.barOwner, nil, source.content)
     if self[target].hidesBottomBar { pushed.tabs = nil }
     return open(target, within: pushed)
   }
@@ -121,6 +129,16 @@ package struct SceneGraph: Sendable {
     return tabs
       + sources.flatMap { source in self[source].segues.compactMap { follow($0, from: placement, in: source.document) }
       }
+  }
+
+  /// The scene that the first storyboard named Main, or else the first with an entry point, starts on.
+  package var entryPoint: Address? {
+    let ranked = documents.indices.sorted {
+      (documents[$0].name == "Main" ? 0 : 1, $0) < (documents[$1].name == "Main" ? 0 : 1, $1)
+    }
+    return ranked.lazy.compactMap { index in
+      address(of: documents[index].initialController, in: index).flatMap { open($0)?.content }
+    }.first
   }
 
   /// Every screen, and each document that only leads elsewhere.

@@ -99,7 +99,7 @@ struct CaptureTests {
           {"attributes": {"accessibilityText": "Pay", "bounds": "[0,200][90,244]", "enabled": "false"}},
           {"attributes": {"hintText": "Email", "value": "Email", "text": "Email", "bounds": "[0,100][90,144]"}}]}]}
       """
-    let log = #"[{"command": {}, "metadata": {"error": {"hierarchyRoot": \#(tree)}}}]"#
+    let log = "[ {\n" + #""command": {}, "metadata": {"error": {"hierarchyRoot": \#(tree)}}}]"#
     for dump in ["Running on iPhone 15\nNone: \n" + tree, log] {
       #expect(read(dump).heard == ["Email", "Pay, dimmed"])
       #expect(read(dump).output.contains("Every stop is uncertain"))

@@ -49,8 +49,7 @@ struct InterfaceBuilderTests {
         ["Share, Button"]
       ),
       (
-        #"<tableView id="a"/><wkWebView id="b"/><view customClass="Dial" id="c"/>"#,
-        ["‹rows›", "‹web content›", "‹Dial›"]
+        #"<tableView id="a"/><wkWebView id="b"/>"#, ["‹rows›", "‹web content›"]
       ),
       (
         #"<view id="a"><subviews><label text="In" id="b"/></subviews><accessibility key="accessibilityConfiguration" label="Card"><bool key="isElement" value="YES"/></accessibility></view>"#,

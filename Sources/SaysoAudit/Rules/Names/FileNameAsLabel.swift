@@ -32,6 +32,10 @@ extension Rule {
 extension ScreenElement {
   /// How sure it is that the label was never meant for people, and what it is instead.
   fileprivate var technicalName: (Severity, String)? {
+    let visible = label.description.unicodeScalars.filter { !$0.properties.isWhitespace }
+    if !visible.isEmpty, visible.allSatisfy({ $0.properties.generalCategory == .privateUse }) {
+      return (.warning, "a glyph of an icon font")
+    }
     switch facts.labelSource {
     case .imageName:
       let isPlainWord =
@@ -62,5 +66,5 @@ extension ScreenElement {
 }
 
 extension String {
-  func matches(_ pattern: String) -> Bool { range(of: pattern, options: .regularExpression) != nil }
+  func matches(_ pattern: String) -> Bool { TextPattern.cached(pattern).matches(self) }
 }

@@ -1,0 +1,31 @@
+import Foundation
+import SaysoInput
+import SaysoKit
+import SaysoTerminal
+
+extension Command {
+  static let explore: Command = Command(
+    name: "explore", operands: "PATH...",
+    summary: "Swipe through screens with the keyboard, and hear what VoiceOver says.",
+    examples: ["sayso explore MyApp/", "sayso explore MyApp/ --screen Checkout --plain --record checkout.txt"],
+    options: [.plain, .speak, .record, .noHints] + Option.project
+  ) { arguments, console in
+    guard !arguments.operands.contains("-") else {
+      throw Failure("explore reads keys from standard input, so it cannot read a screen from there. Save it to a file.")
+    }
+    let voice = arguments.has(.speak) ? try Voice() : nil
+    let project = try Project.load(paths: arguments.operands, arguments: arguments, console: console)
+    var explorer = Explorer(
+      choices: project.startingScreens.map { screen in
+        Explorer.Choice(name: screen.name) { project.reader(startingAt: screen) }
+      },
+      terminal: SystemTerminal(), isPlain: arguments.has(.plain), voice: voice)
+    explorer.sourceLine = { origin in
+      let file = project.url(of: origin.file).flatMap { try? TextFile(path: origin.file, contentsOf: $0) }
+      return file?.text.components(separatedBy: "\n")[safe: origin.line - 1]
+    }
+    if let path = arguments[.record] { explorer.saveScript = { try Data($0.utf8).save(to: path) } }
+    try explorer.run()
+    return .success
+  }
+}

@@ -1,0 +1,46 @@
+import Foundation
+import SaysoInput
+import SaysoKit
+import SaysoReports
+import SaysoTerminal
+
+extension Command {
+  static let runScript: Command = Command(
+    name: "run", operands: "SCRIPT PATH...",
+    summary: "Drive the screen reader with a script of gestures and expectations.",
+    examples: [
+      "sayso run checkout.txt MyApp/ --screen Checkout",
+      #"printf 'next\nactivate\nexpect "Basket"\n' | sayso run - MyApp/"#,
+    ],
+    options: [.format("text", "json"), .output, .noHints, .speak] + Option.project
+  ) { arguments, console in
+    guard let path = arguments.operands.first, arguments.operands.count > 1 else {
+      throw Failure("run needs a script and a project, such as: sayso run checkout.txt MyApp/")
+    }
+    guard arguments[.output] != path || path == "-" else {
+      throw Failure("will not write over \(path), which is the script.")
+    }
+    let file =
+      try path == "-"
+      ? TextFile(path: path, data: console.readInput()) : TextFile(path: path, contentsOf: URL(fileURLWithPath: path))
+    let script: ReaderScript
+    do throws(ReaderScript.Failure) { script = try ReaderScript(file.text) } catch {
+      throw file.problem(line: error.line, error.message)
+    }
+    let voice = arguments.has(.speak) ? try Voice() : nil
+    let project = try Project.load(paths: Array(arguments.operands.dropFirst()), arguments: arguments, console: console)
+    guard let start = project.startingScreens.first else { throw Failure("there is no screen to start on.") }
+    if project.startingScreens.count > 1 { console.warn("Starting on \(start.name). --screen picks another.") }
+
+    let outcome = try script.run(on: project.reader(startingAt: start))
+    let report = Report(reading: project.reading, options: project.speech)
+    for note in report.notes { console.warn("Note: \(note)") }
+    try console.deliver(
+      arguments.format == "json" ? JSONReport.steps(outcome, in: report) : TextReport.steps(outcome.steps),
+      for: arguments)
+    try voice?.speakAndWait(outcome.steps.flatMap(\.feedback.utterances))
+    guard let failure = outcome.failure else { return .success }
+    console.warn(file.problem(line: failure.line, failure.message).description)
+    return .findings
+  }
+}

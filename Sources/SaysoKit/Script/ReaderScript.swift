@@ -1,0 +1,70 @@
+import Foundation
+
+/// Gestures and expectations, one on each line.
+public struct ReaderScript: Sendable {
+  /// What a script is told when it cannot be read, or when a line of it fails.
+  public struct Failure: Error, Equatable, Sendable, CustomStringConvertible {
+    /// The script's line, from 1.
+    public let line: Int
+    /// What went wrong.
+    public let message: String
+
+    /// The line and the message.
+    public var description: String { "line \(line): \(message)" }
+  }
+
+  /// One command, and what was heard.
+  public struct Step: Sendable {
+    /// The command as it was written, or `start`.
+    public let command: String
+    /// What was heard.
+    public let feedback: Feedback
+  }
+
+  /// What came of a run.
+  public struct Outcome: Sendable {
+    /// The landing, then each command that is no `expect`.
+    public var steps: [Step]
+    /// The line that failed, after which nothing ran.
+    public var failure: Failure?
+  }
+
+  private var lines: [(number: Int, text: String, command: ScriptCommand)] = []
+
+  /// Reads a script.
+  public init(_ text: String) throws(Failure) {
+    for (offset, line) in text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).enumerated() {
+      do throws(ScriptCommand.Mistake) {
+        let (words, written) = try ScriptCommand.words(in: line)
+        if !words.isEmpty { lines.append((offset + 1, written, try ScriptCommand(words))) }
+      } catch {
+        throw Failure(line: offset + 1, message: error.message)
+      }
+    }
+  }
+
+  /// Starts the reader and runs the script, as far as its first failure.
+  @MainActor
+  public func run(on reader: ScreenReader) throws -> Outcome {
+    var outcome = Outcome(steps: [Step(command: "start", feedback: try reader.start())])
+    for (number, text, command) in lines {
+      let offered = reader.rotorSettings
+      if !command.isExpectation { outcome.steps.append(Step(command: text, feedback: try command.perform(on: reader))) }
+      guard let last = outcome.steps.last?.feedback else { continue }
+      var message: String?
+      switch command {
+      case .expect(let words) where !last.says(words):
+        message =
+          "expected to hear \"\(words)\", but heard \(last.lines.isEmpty ? "nothing" : last.lines.map { "\"\($0)\"" }.joined(separator: ", then "))"
+      case .focus(let words) where last.sounds.contains(.notFound):
+        message = "no stop on \(reader.screen.name.isEmpty ? "the screen" : reader.screen.name) says \"\(words)\""
+      case .rotor(let name) where last.sounds.contains(.notFound):
+        message = "the rotor has no \"\(name)\" here. It has: \(offered.map(\.description).joined(separator: ", "))"
+      default: break
+      }
+      outcome.failure = message.map { Failure(line: number, message: $0) }
+      if outcome.failure != nil { break }
+    }
+    return outcome
+  }
+}
