@@ -1,5 +1,24 @@
 // swift-tools-version: 6.2
+import Foundation
 import PackageDescription
+
+/// The folder in which the toolchain keeps its own build of SwiftSyntax. Using it saves a first build of ten minutes.
+///
+/// `SAYSO_SWIFT_SYNTAX` overrides the search: with such a folder, or with `package` for the swift-syntax package.
+let hostLibraries: String? = {
+  if let choice = Context.environment["SAYSO_SWIFT_SYNTAX"] { return choice == "package" ? nil : choice }
+  return (Context.environment["PATH"] ?? "").split(separator: ":").lazy.map { folder in
+    URL(fileURLWithPath: "\(folder)/swift").resolvingSymlinksInPath().deletingLastPathComponent()
+      .deletingLastPathComponent().appendingPathComponent("lib/swift/host").path
+  }.first { FileManager.default.fileExists(atPath: $0 + "/SwiftParser.swiftmodule") }
+}()
+
+/// Every module above the evaluator has to find SwiftSyntax too.
+let findsSyntax: [SwiftSetting] = hostLibraries.map { [.unsafeFlags(["-I", $0])] } ?? []
+let linksSyntax: [LinkerSetting] =
+  hostLibraries.map { [.unsafeFlags(["-L", $0, "-Xlinker", "-rpath", "-Xlinker", $0])] } ?? []
+let syntaxProducts: [Target.Dependency] =
+  hostLibraries == nil ? ["SwiftSyntax", "SwiftParser"].map { .product(name: $0, package: "swift-syntax") } : []
 
 let package = Package(
   name: "Sayso",
@@ -11,17 +30,26 @@ let package = Package(
     .executable(name: "sayso", targets: ["SaysoCLI"]),
     .executable(name: "sayso-gallery", targets: ["Gallery"]),
   ],
+  dependencies: hostLibraries == nil
+    ? [.package(url: "https://github.com/swiftlang/swift-syntax.git", "602.0.0"..<"604.0.0")] : [],
   targets: [
     .target(name: "SaysoKit"),
     .target(name: "SaysoAudit", dependencies: ["SaysoKit"]),
     .target(name: "SaysoInput", dependencies: ["SaysoKit"]),
     .target(name: "SaysoCaptures", dependencies: ["SaysoInput"]),
     .target(name: "SaysoViews", dependencies: ["SaysoInput"]),
+    .target(
+      name: "SaysoEvaluator", dependencies: ["SaysoInput"] + syntaxProducts, swiftSettings: findsSyntax,
+      linkerSettings: linksSyntax),
+    .target(name: "SaysoSource", dependencies: ["SaysoEvaluator", "SaysoViews"], swiftSettings: findsSyntax),
     .target(name: "SaysoReports", dependencies: ["SaysoAudit", "SaysoInput"]),
     .target(name: "SaysoTesting", dependencies: ["SaysoAudit"]),
     .target(name: "SaysoTerminal", dependencies: ["SaysoReports"]),
-    .executableTarget(name: "SaysoCLI", dependencies: ["SaysoCaptures", "SaysoTerminal", "SaysoViews"]),
+    .executableTarget(
+      name: "SaysoCLI", dependencies: ["SaysoCaptures", "SaysoTerminal", "SaysoSource"], swiftSettings: findsSyntax),
     .executableTarget(name: "Gallery", dependencies: ["SaysoTerminal"], path: "Examples/Gallery"),
-    .testTarget(name: "SaysoTests", dependencies: ["SaysoCLI", "SaysoTesting", "Gallery"], exclude: ["Frozen"]),
+    .testTarget(
+      name: "SaysoTests", dependencies: ["SaysoCLI", "SaysoTesting", "Gallery"], exclude: ["Frozen"],
+      swiftSettings: findsSyntax),
   ]
 )

@@ -8,10 +8,14 @@ struct Console: Sendable {
   var writeError: @Sendable (String) -> Void
   var readInput: @Sendable () throws(Problem) -> Data
 
+  /// Whether a person is watching standard error.
+  var isInteractive: Bool = false
+
   static let standard: Console = Console(
     write: { try? FileHandle.standardOutput.write(contentsOf: Data($0.utf8)) },
     writeError: { try? FileHandle.standardError.write(contentsOf: Data($0.utf8)) },
-    readInput: { () throws(Problem) in try TextFile.contents(of: .standardInput, shownAs: "-") })
+    readInput: { () throws(Problem) in try TextFile.contents(of: .standardInput, shownAs: "-") },
+    isInteractive: isatty(STDERR_FILENO) == 1)
 
   /// Writes a line that may hold users' text to standard error.
   func warn(_ line: String) { writeError(line.terminalSafe + "\n") }

@@ -4,12 +4,14 @@ package struct JSONParser {
   private let file: TextFile
   private var index = 0
   private var line: Int
+  private let wants: (_ depth: Int, _ key: String) -> Bool
 
   /// Parses the value at the beginning of `text`, which is on `firstLine` of the file, and gives back what follows it.
   package static func parse(
-    _ text: Substring, in file: TextFile, firstLine: Int = 1
+    _ text: Substring, in file: TextFile, firstLine: Int = 1,
+    wants: @escaping (_ depth: Int, _ key: String) -> Bool = { _, _ in true }
   ) throws(Problem) -> (node: JSONNode, rest: Substring) {
-    var parser = JSONParser(bytes: Array(text.utf8), file: file, line: firstLine)
+    var parser = JSONParser(bytes: Array(text.utf8), file: file, line: firstLine, wants: wants)
     let node = try parser.value(depth: 0)
     return (node, Substring(text.utf8.dropFirst(parser.index)))
   }
@@ -57,7 +59,7 @@ package struct JSONParser {
       while !take("}") {
         let key = try string()
         guard take(":") else { throw failure(expecting: "a colon") }
-        members[key] = try value(depth: depth + 1)
+        if wants(depth, key) || !skipObject() { members[key] = try value(depth: depth + 1) }
         guard take(",") || current == UInt8(ascii: "}") else { throw failure(expecting: "a comma or }") }
       }
       return .object(members)
@@ -77,6 +79,19 @@ package struct JSONParser {
     guard let number = Double(String(decoding: digits, as: UTF8.self)) else { throw failure(expecting: "a value") }
     index += digits.count
     return .number(number)
+  }
+
+  /// Passes over an object without building it. Returns false if something else comes next.
+  private mutating func skipObject() -> Bool {
+    guard take("{") else { return false }
+    var (level, isInString) = (1, false)
+    while level > 0, let byte = current {
+      index += byte == UInt8(ascii: "\\") && index + 1 < bytes.count ? 2 : 1
+      if byte == UInt8(ascii: "\"") { isInString.toggle() }
+      if byte == 0x0A { line += 1 }
+      if !isInString { level += byte == UInt8(ascii: "{") ? 1 : byte == UInt8(ascii: "}") ? -1 : 0 }
+    }
+    return true
   }
 
   private mutating func string() throws(Problem) -> String {

@@ -26,11 +26,30 @@ package struct Skipped: Hashable, Encodable, Sendable {
   }
 }
 
+/// One type whose source was run.
+package struct Evaluated: Sendable {
+  package enum Kind: String, CaseIterable, Sendable {
+    case swiftUIView = "SwiftUI views"
+    case controller = "view controllers"
+    case uiKitView = "UIKit views"
+  }
+
+  package let kind: Kind
+  package let hitBudget: Bool
+
+  package init(kind: Kind, hitBudget: Bool) {
+    self.kind = kind
+    self.hitBudget = hitBudget
+  }
+}
+
 /// What came of reading some input.
 package struct Reading: Sendable {
   package var screens: [Screen]
   package var problems: [Problem]
   package var skipped: [Skipped]
+  /// The views and controllers whose source was run.
+  package var evaluated: [Evaluated] = []
 
   package init(screens: [Screen] = [], problems: [Problem] = [], skipped: [Skipped] = []) {
     self.screens = screens
@@ -42,6 +61,7 @@ package struct Reading: Sendable {
     left.screens += right.screens
     left.problems += right.problems
     left.skipped += right.skipped
+    left.evaluated += right.evaluated
   }
 }
 
@@ -50,4 +70,11 @@ package enum Limits {
   package static let fileBytes: Int = 128 << 20
   /// Levels of XML elements, or of JSON objects and arrays.
   package static let nesting: Int = 400
+  /// Expressions that are evaluated for one state of one screen, or for one event of a running app.
+  package static let evaluationSteps: Int = 400_000
+  /// Runs of one view, each for another state.
+  package static let states: Int = 64
+  package static let callDepth: Int = 160
+  /// Numbers in a range that is looped over.
+  package static let loopCount: Int = 1000
 }

@@ -12,6 +12,10 @@ package enum JSONReport {
       of: report)
   }
 
+  package static func coverage(_ coverage: Coverage, of report: Report) throws -> String {
+    try envelope("coverage", coverage, of: report)
+  }
+
   package static func steps(_ outcome: ReaderScript.Outcome, in report: Report) throws -> String {
     struct Step: Encodable {
       let command: String
@@ -87,13 +91,14 @@ struct Nullable<Value: Encodable>: Encodable {
 private struct ScreenRecord: Encodable {
   let name: String
   let state: String
+  let component: Bool
   @Nullable var file: String?
   @Nullable var line: Int?
   let notes: [String]
   let stops: [StopRecord]
 
   init(_ screen: Screen, _ transcript: Transcript, textSize: TextSize) {
-    (name, state, notes) = (screen.name, screen.state, screen.notes)
+    (name, state, notes, component) = (screen.name, screen.state, screen.notes, screen.isComponent)
     stops = transcript.entries.map { StopRecord($0, fallback: screen.origin, textSize: textSize) }
     (file, line) = (screen.origin?.file, screen.origin?.line)
   }

@@ -26,6 +26,10 @@ struct Option: Hashable, Sendable {
   static let noHints: Option = Option(
     name: "--no-hints", help: "Leave hints out, as VoiceOver does with Speak Hints off.")
   static let all: Option = Option(name: "--all", help: "List everything that text output would only count.")
+  static let coverage: Option = Option(
+    name: "--coverage", help: "Say how much could be worked out, and what the commonest unknowns are.")
+  static let components: Option = Option(
+    name: "--components", help: "Also read the views that are only parts of others.")
   static let failOn: Option = Option(
     name: "--fail-on", valueName: "LEVEL", choices: ["error", "warning", "review", "never"],
     help: "Exit with 1 on findings of this severity or above. The default is error.")

@@ -1,3 +1,5 @@
+import SaysoInput
+import SaysoKit
 import SaysoReports
 import SaysoTerminal
 
@@ -8,9 +10,20 @@ extension Command {
       "sayso read MyApp/", "sayso read Main.storyboard --screen Checkout --locale de",
       "idb ui describe-all | sayso read -",
     ],
-    options: [.format("text", "json"), .output, .noHints, .pronounce, .speak, .audio, .all] + Option.project
+    options: [.format("text", "json"), .output, .noHints, .pronounce, .speak, .audio, .all, .components, .coverage]
+      + Option.project
   ) { arguments, console in
-    try Project.report(for: arguments, console: console) { report, _ in
+    let hasComponents = [.components, .screen, .only].contains(where: arguments.has)
+    return try Project.report(
+      for: arguments, console: console, narrowing: { $0.keepWhatIsHeard(withComponents: hasComponents) }
+    ) { report, project in
+      if arguments.has(.coverage) {
+        let coverage = Coverage(of: project.reading, options: report.options)
+        try console.deliver(
+          arguments.format == "json"
+            ? JSONReport.coverage(coverage, of: report) : TextReport.coverage(coverage, of: report), for: arguments)
+        return .success
+      }
       let result = try arguments.format == "json" ? JSONReport.transcripts(report) : TextReport.transcripts(report)
       let voice = arguments.has(.audio) || arguments.has(.speak) ? try Voice() : nil
       try console.deliver(result, for: arguments)
@@ -18,6 +31,17 @@ extension Command {
       if let path = arguments[.audio] { try voice?.recording(of: utterances).save(to: path) }
       if arguments.has(.speak) { try voice?.speakAndWait(utterances) }
       return .success
+    }
+  }
+}
+
+extension Reading {
+  /// Leaves out components, and the states that differ from an earlier one only to the eye.
+  fileprivate mutating func keepWhatIsHeard(withComponents: Bool) {
+    if !withComponents, !screens.allSatisfy(\.isComponent) { screens.removeAll(where: \.isComponent) }
+    var heard: Set<[String]> = []
+    screens.removeAll {
+      !heard.insert([$0.name, $0.origin?.description ?? ""] + Transcript(of: $0).lines).inserted && !$0.state.isEmpty
     }
   }
 }

@@ -31,11 +31,17 @@ struct FileDiscovery {
     var pending = [(folder: root.resolvingSymlinksInPath().path, prefix: "")]
     guard seen.insert(pending[0].folder).inserted else { return }
     var found: [InputFile] = []
+    var ignored = IgnoreRules()
     while let (folder, prefix) = pending.popLast() {
       guard let names = try? FileManager.default.contentsOfDirectory(atPath: folder) else {
         reading.problems.append(
           Problem(file: prefix.isEmpty ? root.path : prefix, "the folder cannot be opened: check its permissions"))
         continue
+      }
+      if names.contains(".gitignore"),
+        let file = try? TextFile(path: prefix + ".gitignore", contentsOf: URL(fileURLWithPath: folder + "/.gitignore"))
+      {
+        ignored.add(file.text.split(separator: "\n"), in: prefix)
       }
       for name in names.sorted() where !name.hasPrefix(".") {
         let path = prefix + name
@@ -44,7 +50,11 @@ struct FileDiscovery {
           continue
         }
         guard seen.insert(real).inserted else { continue }
-        if !isFolder {
+        if isFolder || name.hasSuffix(".swift") || name.hasSuffix(".storyboard") || name.hasSuffix(".xib"),
+          ignored.ignores(path, isFolder: isFolder)
+        {
+          reading.skipped.append(Skipped(file: path, reason: "ignored by git"))
+        } else if !isFolder {
           found.append(
             InputFile(path: path, url: URL(fileURLWithPath: folder + "/" + name, isDirectory: false), isNamed: false))
         } else if let reason = Self.reasonToSkip(folder: name) {
@@ -68,6 +78,7 @@ struct FileDiscovery {
 
   private static func reasonToSkip(folder name: String) -> String? {
     if ["Pods", "Carthage", "node_modules"].contains(name) { return "other people's code" }
+    if name.hasSuffix("Tests") { return "tests" }
     let products = [".app", ".framework", ".xcframework", ".xcarchive", ".dSYM", ".storyboardc", ".nib"]
     if ["build", "DerivedData"].contains(name) || products.contains(where: name.hasSuffix) { return "build products" }
     return [".xcodeproj", ".xcworkspace"].contains(where: name.hasSuffix) ? FileKind.unrelatedReason : nil

@@ -2,9 +2,12 @@
 enum FileKind: Equatable {
   case interfaceBuilder
   case colorSet
-  /// Strings and images, which are read when a screen needs them.
+  /// A table that is read when a screen needs it.
+  case strings
+  /// The rest of an asset catalog.
   case resource
-  case sourceCode(language: String)
+  case swift
+  case objectiveC
   case unrelated
   /// To be told by content.
   case candidate
@@ -14,11 +17,12 @@ enum FileKind: Equatable {
   init(_ file: InputFile) {
     switch file.pathExtension {
     case "storyboard", "xib": self = .interfaceBuilder
+    case "swift": self = .swift
+    case "m", "mm": self = .objectiveC
+    case "strings", "stringsdict", "xcstrings": self = .strings
     case _ where file.isNamed: self = .candidate
     case "json" where file.path.hasSuffix(".colorset/Contents.json"): self = .colorSet
-    case _ where file.path.contains(".xcassets/"), "strings", "stringsdict", "xcstrings": self = .resource
-    case "swift": self = .sourceCode(language: "Swift")
-    case "m", "mm", "h": self = .sourceCode(language: "Objective-C")
+    case _ where file.path.contains(".xcassets/"), "h": self = .resource
     case "", "json", "xml", "txt", "log", "csv", "out", "dump": self = .candidate
     default: self = .unrelated
     }

@@ -12,10 +12,10 @@ struct InputFile: Sendable {
 
   var pathExtension: String { url?.pathExtension.lowercased() ?? "" }
 
-  func text(console: Console) throws(Problem) -> TextFile {
+  func text(console: Console, mayBeEmpty: Bool = false) throws(Problem) -> TextFile {
     let data = if let url { try TextFile.contents(of: url, shownAs: path) } else { try console.readInput() }
     let file = try TextFile(path: path, data: data)
-    guard !file.text.allSatisfy(\.isWhitespace) else {
+    guard mayBeEmpty || !file.text.allSatisfy(\.isWhitespace) else {
       throw file.problem(url == nil ? "standard input is empty" : "the file is empty")
     }
     return file

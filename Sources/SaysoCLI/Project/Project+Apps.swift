@@ -1,5 +1,6 @@
 import SaysoInput
 import SaysoKit
+import SaysoSource
 import SaysoViews
 
 extension Project {
@@ -10,8 +11,9 @@ extension Project {
 
   /// The screens that a reader can start on. The app's own first screen, if it has one, comes first.
   var startingScreens: [Screen] {
-    let entry = scenes.entryPoint.map { scenes[$0].origin }
-    let screens = reading.screens.uniqued { [$0.name, $0.origin?.description] }
+    let entry = source?.subjects.first(where: \.isApp)?.origin ?? scenes.entryPoint.map { scenes[$0].origin }
+    let all = reading.screens.uniqued { [$0.name, $0.origin?.description] }
+    let screens = all.allSatisfy(\.isComponent) ? all : all.filter { !$0.isComponent }
     return screens.filter { $0.origin == entry } + screens.filter { $0.origin != entry }
   }
 
@@ -21,7 +23,12 @@ extension Project {
     let scene = scenes.placements.first {
       scenes[$0.content].origin == screen.origin && scenes[$0.content].name == screen.name
     }
-    let app: any DrivableApp = scene.map { StoryboardApp(graph: scenes, start: $0) } ?? StaticApp(screen)
+    let running = source.flatMap { source in
+      source.subjects.first { $0.origin == screen.origin && $0.name == screen.name }.map {
+        SourceApp(project: source, start: $0)
+      }
+    }
+    let app: any DrivableApp = running ?? scene.map { StoryboardApp(graph: scenes, start: $0) } ?? StaticApp(screen)
     app.device.settings.textSize = textSize
     return ScreenReader(app: app, options: ScreenReader.Options(speech: speech))
   }

@@ -2,12 +2,14 @@ import Foundation
 import SaysoInput
 import SaysoKit
 import SaysoReports
+import SaysoSource
 import SaysoViews
 
 /// The PATHs of one call, read, and narrowed by `--screen` and `--only`.
 struct Project: Sendable {
   private(set) var reading: Reading
   let scenes: SceneGraph
+  let source: SourceProject?
   let speech: SpeechOptions
   let textSize: TextSize
   private let files: [InputFile]
@@ -16,11 +18,14 @@ struct Project: Sendable {
 
   /// Reads the project and makes a result from it, on a stack that is deep enough for any tree within the limits.
   static func report(
-    for arguments: Arguments, console: Console, _ body: @escaping @Sendable (Report, Project) throws -> ExitStatus
+    for arguments: Arguments, console: Console, narrowing: @escaping @Sendable (inout Reading) -> Void = { _ in },
+    _ body: @escaping @Sendable (Report, Project) throws -> ExitStatus
   ) throws -> ExitStatus {
     try Workers.run {
       let project = try Project(paths: arguments.operands, arguments: arguments, console: console)
-      var report = Report(reading: project.reading, options: project.speech)
+      var reading = project.reading
+      narrowing(&reading)
+      var report = Report(reading: reading, options: project.speech)
       (report.listsEverything, report.pronounces) = (arguments.has(.all), arguments.has(.pronounce))
       (report.textSize, report.showsFontSizes) = (project.textSize, arguments.has(.textSize))
       for note in report.notes { console.warn("Note: \(note)") }
@@ -47,8 +52,8 @@ struct Project: Sendable {
       arguments.has(.only)
       ? Set(try arguments.all(.only).map { try Self.shownPath(of: $0, among: discovery.files) }) : nil
     let reader = ProjectReader(
-      locale: locale, jobs: jobs ?? ProcessInfo.processInfo.activeProcessorCount, console: console)
-    (reading, scenes) = try reader.read(discovery.files)
+      locale: locale, textSize: textSize, jobs: jobs ?? ProcessInfo.processInfo.activeProcessorCount, console: console)
+    (reading, scenes, source) = try reader.read(discovery.files)
     reading += discovery.reading
     reading.problems.sort { ($0.file, $0.line) < ($1.file, $1.line) }
     reading.skipped.sort { $0.file < $1.file }

@@ -1,7 +1,9 @@
 import Foundation
 import SaysoCaptures
+import SaysoEvaluator
 import SaysoInput
 import SaysoKit
+import SaysoSource
 import SaysoViews
 
 /// Sends each file to the reader for its kind. One bad file in a folder does not stop the rest.
@@ -9,14 +11,17 @@ struct ProjectReader: Sendable {
   private struct Outcome: Sendable {
     var reading = Reading()
     var document: InterfaceDocument?
+    var swift: SourceFile?
+    var objectiveC: TextFile?
     var failure: Problem?
   }
 
   let locale: LocaleTag
+  let textSize: TextSize
   let jobs: Int
   let console: Console
 
-  func read(_ files: [InputFile]) throws(Problem) -> (reading: Reading, scenes: SceneGraph) {
+  func read(_ files: [InputFile]) throws(Problem) -> (reading: Reading, scenes: SceneGraph, source: SourceProject?) {
     var reading = Reading()
     var catalog = ColorCatalog()
     for file in files where FileKind(file) == .colorSet {
@@ -25,9 +30,15 @@ struct ProjectReader: Sendable {
     let outcomes = Workers.map(files, jobs: jobs) { [catalog] file in read(file, colors: catalog) }
     if let failure = outcomes.lazy.compactMap(\.failure).first { throw failure }
     let scenes = SceneGraph(documents: inLocale(outcomes.compactMap(\.document), skipped: &reading.skipped))
-    reading += scenes.read()
+    let source = sourceProject(
+      of: files, swift: outcomes.compactMap(\.swift), objectiveC: outcomes.compactMap(\.objectiveC), colors: catalog,
+      scenes: scenes)
+    reading += scenes.read(drawing: source == nil)
+    let progress = progress()
+    reading += source?.read(jobs: jobs, progress: progress.update) ?? Reading()
+    progress.finish()
     for outcome in outcomes { reading += outcome.reading }
-    return (reading, scenes)
+    return (reading, scenes, source)
   }
 
   private func read(_ file: InputFile, colors: ColorCatalog) -> Outcome {
@@ -36,15 +47,24 @@ struct ProjectReader: Sendable {
     }
     let kind = FileKind(file)
     switch kind {
-    case .colorSet, .resource: return Outcome()
-    case .sourceCode(let language): return skip("\(language) source, which is not read")
+    case .colorSet, .resource, .strings: return Outcome()
     case .unrelated: return skip(FileKind.unrelatedReason)
-    case .interfaceBuilder, .candidate: break
+    case .interfaceBuilder, .candidate, .swift, .objectiveC: break
     }
-    let isExpected = file.isNamed || kind == .interfaceBuilder || file.path.hasSuffix(".sayso.json")
+    let isExpected = file.isNamed || kind != .candidate || file.path.hasSuffix(".sayso.json")
     if !isExpected, (try? file.text(console: console)) == nil { return skip(FileKind.unrelatedReason) }
     do throws(Problem) {
-      let text = try file.text(console: console)
+      let text = try file.text(console: console, mayBeEmpty: kind == .swift || kind == .objectiveC)
+      if kind == .objectiveC {
+        return Outcome(
+          reading: Reading(skipped: [
+            Skipped(file: file.path, reason: "Objective-C, which is only scanned for the texts of outlets")
+          ]), objectiveC: text)
+      }
+      if kind == .swift || file.url == nil && ["SwiftUI", "UIKit"].contains(where: { text.mentions("import " + $0) }) {
+        let swift = SourceFile(text)
+        return swift.reasonToSkip.map(skip) ?? Outcome(swift: swift)
+      }
       if !InterfaceDocument.recognizes(text) || !text.mentions("<document"), let reading = try CaptureReader.read(text)
       {
         return Outcome(reading: reading)
@@ -97,5 +117,15 @@ struct ProjectReader: Sendable {
       }
       return tag == best
     }
+  }
+}
+
+extension SourceFile {
+  fileprivate var reasonToSkip: String? {
+    let modules = Set(imports)
+    if !modules.isDisjoint(with: ["XCTest", "Testing"]) { return "tests" }
+    if modules.contains("PackageDescription") { return FileKind.unrelatedReason }
+    return modules.isDisjoint(with: ["AppKit", "Cocoa", "WatchKit"]) || modules.contains("UIKit")
+      ? nil : "made for another platform than iOS"
   }
 }

@@ -15,6 +15,7 @@ extension Screen: Codable {
       idiom: try container.decodeIfPresent(Idiom.self, forKey: "idiom") ?? .phone,
       root: try container.decode(ScreenElement.self, forKey: "root"))
     state = try container.decodeIfPresent(String.self, forKey: "state") ?? ""
+    isComponent = try container.decodeIfPresent(Bool.self, forKey: "component") ?? false
     origin = try container.decodeIfPresent(SourceOrigin.self, forKey: "origin")
     notes = try container.decodeIfPresent([String].self, forKey: "notes") ?? []
   }
@@ -28,6 +29,7 @@ extension Screen: Codable {
     try container.encode(idiom, forKey: "idiom")
     try container.encode(root, forKey: "root")
     try container.encodeIfPresent(state.isEmpty ? nil : state, forKey: "state")
+    try container.encodeIfPresent(isComponent ? true : nil, forKey: "component")
     try container.encodeIfPresent(origin, forKey: "origin")
     try container.encodeIfPresent(notes.isEmpty ? nil : notes, forKey: "notes")
   }

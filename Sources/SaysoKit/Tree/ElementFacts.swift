@@ -17,6 +17,8 @@ public struct ElementFacts: Hashable, Codable, Sendable {
     case symbolName
     /// The system supplies it.
     case system
+    /// It is a localization key that no strings table has.
+    case missingKey
   }
 
   /// A gesture that the element responds to, apart from being a control.
@@ -46,6 +48,49 @@ public struct ElementFacts: Hashable, Codable, Sendable {
   public var gestures: [GestureKind]?
   /// Whether the system, not the author, decides the size of its touch target.
   public var isSystemSized: Bool?
+
+  /// Whether the author fixed both its width and its height, where frames are otherwise an estimate.
+  public var hasFixedSize: Bool?
+  /// The height in points that the author fixed, whatever the text size.
+  public var fixedHeight: Double?
+  /// Whether the text shrinks to fit, so that a limit does not cut it off at once.
+  public var shrinksToFit: Bool?
+  /// A digest of its colours, borders and images. It differs between two states if the element looks different.
+  public var look: String?
+  /// Whether it takes touches.
+  public var takesTouches: Bool?
+  /// Whether it has actions for the swipes up and down.
+  public var handlesAdjustment: Bool?
+  /// Whether it has an action for the escape gesture.
+  public var handlesEscape: Bool?
+  /// Whether the app draws it over the rest of the screen, as a pop-up of its own making.
+  public var isOverlay: Bool?
+  /// Whether the code behind it announces changes or moves VoiceOver's focus.
+  public var announces: Bool?
+  /// Whether it moves in an animation that does not ask about Reduce Motion.
+  public var ignoresReduceMotion: Bool?
+  /// Whether its text is in the development language, because the locale has no translation.
+  public var isUntranslated: Bool?
+  /// Whether its text is a preview's sample.
+  public var isSample: Bool?
+  /// Where parts of it are set, by the names in ``ElementFacts/Part``.
+  public var places: [String: SourceOrigin]?
+  /// Where the components that it is in are used, from the innermost outwards.
+  public var usedAt: [SourceOrigin]?
+
+  /// A part of an element that can be set somewhere else than where the element is declared.
+  public enum Part: String, Sendable {
+    case label, hint, font, color, gesture, height, look, elements, appearance
+  }
+
+  /// Where the part is set, if the input says.
+  public subscript(placeOf part: Part) -> SourceOrigin? {
+    get { places?[part.rawValue] }
+    set {
+      guard let newValue else { return }
+      places = (places ?? [:]).merging([part.rawValue: newValue]) { _, new in new }
+    }
+  }
 
   /// Creates facts that say nothing.
   public init() {}

@@ -7,7 +7,7 @@ extension ObjectReader {
     let scenes = root.items(of: "scenes").flatMap { $0.items(of: "objects") }
     let loose = root.items(of: "objects")
     var controllers = (scenes + loose).filter(\.isController).map(controller)
-    let owner = loose.first { $0["placeholderIdentifier"] == "IBFilesOwner" }?["customClass"]
+    let owner = loose.first { $0["placeholderIdentifier"] == "IBFilesOwner" }
     let views = loose.filter(\.isView)
     controllers += views.map {
       holder(of: $0, name: views.count == 1 ? file.stem : $0["customClass"] ?? file.stem, owner: owner)
@@ -28,9 +28,10 @@ extension ObjectReader {
     return controllers
   }
 
-  private func holder(of node: MarkupNode, name: String, owner: String?) -> UIKitController {
+  private func holder(of node: MarkupNode, name: String, owner: MarkupNode?) -> UIKitController {
     var holder = UIKitController(id: node["id"] ?? "", kind: .content, name: name, origin: file.origin(node.line))
-    holder.customClass = owner ?? node["customClass"]
+    holder.customClass = owner?["customClass"] ?? node["customClass"]
+    (holder.isLooseView, holder.connections) = (true, owner.map(connections) ?? Connections())
     holder.view = view(node)
     return holder
   }
@@ -62,7 +63,7 @@ extension ObjectReader {
     controller.children = (relationships.filter(isPrimary) + relationships.filter { !isPrimary($0) }).compactMap {
       $0["destination"]
     }
-    controller.segues = node.subtree.flatMap(segues)
+    (controller.segues, controller.connections) = (node.subtree.flatMap(segues), connections(of: node))
     return controller
   }
 

@@ -28,7 +28,16 @@ extension ObjectReader {
     view.isEnabled = view.kind == .label || node.flag("enabled") ?? true
     view.isSelected = node.flag("selected") ?? false
     view.isInteractive = node.flag("userInteractionEnabled") ?? true
-    view.segue = segues(of: node).first
+    (view.segue, view.connections) = (segues(of: node).first, connections(of: node))
+    view.facts.fixedHeight = node.items(of: "constraints").first {
+      $0["firstAttribute"] == "height" && $0["firstItem"] == nil && $0["secondItem"] == nil && $0["relation"] == nil
+        && $0["priority"] == nil && $0["id"].flatMap { outlets[$0] } == nil
+    }?.number("constant")
+    if node.flag("adjustsFontSizeToFit") ?? (node["minimumScaleFactor"] != nil || node["minimumFontSize"] != nil),
+      view.kind == .label
+    {
+      view.facts.shrinksToFit = true
+    }
     view.subviews = subviews(of: node, kind: view.kind, isTemplate: isTemplate)
     readGestures(of: node, into: &view)
     readContent(of: node, into: &view)

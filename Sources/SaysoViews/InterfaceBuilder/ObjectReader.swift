@@ -54,17 +54,33 @@ struct ObjectReader {
     return node["tag"] != nil && node.name != "tableViewCell" ? "code may find it by its tag and change it" : nil
   }
 
+  func connections(of node: MarkupNode) -> Connections {
+    var result = Connections(reuseIdentifier: node["reuseIdentifier"], tag: node["tag"].flatMap { Int($0) })
+    for connection in node.items(of: "connections") {
+      guard let destination = connection["destination"] else { continue }
+      if let selector = connection["selector"] { result.actions.append((selector, destination)) }
+      guard let property = connection["property"] else { continue }
+      if let recognizer = recognizers[destination], property == "gestureRecognizers", recognizer.name.hasPrefix("tap") {
+        result.actions += recognizer.items(of: "connections").compactMap { action in
+          action["selector"].map { ($0, action["destination"] ?? "") }
+        }
+      } else {
+        result.outlets.append((property, destination, connection.name == "outletCollection"))
+      }
+    }
+    return result
+  }
+
   func segues(of node: MarkupNode) -> [Segue] {
     node.items(of: "connections").compactMap { connection in
       guard connection.name == "segue", let destination = connection["destination"] else { return nil }
-      switch connection["kind"] {
-      case "relationship": return nil
-      case "showDetail", "replace": return Segue(kind: .showDetail, destination: destination)
-      case "show", "push": return Segue(kind: .show, destination: destination)
-      case "embed": return Segue(kind: .embed, destination: destination)
-      case "unwind": return Segue(kind: .unwind, destination: destination)
-      default: return Segue(kind: .present, destination: destination)
-      }
+      let kinds: [String?: Segue.Kind] = [
+        "showDetail": .showDetail, "replace": .showDetail, "show": .show, "push": .show, "embed": .embed,
+        "unwind": .unwind,
+      ]
+      guard connection["kind"] != "relationship" else { return nil }
+      return Segue(
+        kind: kinds[connection["kind"]] ?? .present, destination: destination, identifier: connection["identifier"])
     }
   }
 }

@@ -29,8 +29,19 @@ package struct UIKitController: Sendable {
   /// Every segue that leaves the scene.
   package var segues: [Segue] = []
 
+  package var connections: Connections = Connections()
+  /// Whether this stands for a view that no controller of the document has. Its class is then the view's or the owner's.
+  package var isLooseView: Bool = false
+
+  package init(id: String, kind: Kind, name: String, origin: SourceOrigin) {
+    self.id = id
+    self.kind = kind
+    self.name = name
+    self.origin = origin
+  }
+
   /// The content view and the items of the bars.
-  var rootViews: [UIKitView] {
+  package var rootViews: [UIKitView] {
     [view, navigationItem?.titleView].compactMap { $0 } + toolbarItems
       + (navigationItem.map { $0.leading + $0.trailing } ?? [])
   }
@@ -61,6 +72,11 @@ package struct NavigationItem: Sendable {
   package var keepsBackButton: Bool = false
   package var doubt: String?
 
+  package init(id: String, origin: SourceOrigin?) {
+    self.id = id
+    self.origin = origin
+  }
+
   /// The bar's views in the order in which they are read.
   package func views(fallbackTitle: SpokenText, back: UIKitView?) -> [UIKitView] {
     func label(_ text: SpokenText, _ suffix: String, traits: ElementTraits) -> [UIKitView] {
@@ -87,4 +103,5 @@ package struct Segue: Sendable {
   package var kind: Kind
   /// The id of a controller in the same document.
   package var destination: String
+  package var identifier: String?
 }

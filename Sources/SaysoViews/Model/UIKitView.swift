@@ -97,6 +97,13 @@ package struct UIKitView: Sendable {
   package var outlet: String?
   /// Why code that is not followed may change the view.
   package var doubt: String?
+  package var connections: Connections = Connections()
+  /// Facts that code gives, to which those above are added.
+  package var facts: ElementFacts = ElementFacts()
+  /// What code may change in ways that were not followed, and why.
+  package var assumed: [(properties: Set<ElementProperty>, reason: String)] = []
+  /// Content that is no UIKit view, with frames that are relative to this view.
+  package var hosted: ScreenElement?
   /// Also a bar's items, and a segmented control's segments as buttons.
   package var subviews: [UIKitView] = []
 
@@ -130,4 +137,22 @@ package struct AccessibilityOverrides: Sendable {
   package var isModal: Bool = false
   package var groupsChildren: Bool = false
   package var containerType: ContainerType?
+  package var isExpanded: Bool?
+  package var customActions: [SpokenText] = []
+  package var customRotors: [CustomRotor] = []
+  package var customContent: [CustomContent] = []
+  package var inputLabels: [SpokenText] = []
+  /// Relative to the view.
+  package var activationPoint: ScreenPoint?
+  /// The ids of the views in `accessibilityElements`.
+  package var order: [String]?
+}
+
+/// What joins an Interface Builder object to code.
+package struct Connections: Sendable {
+  package var outlets: [(property: String, destination: String, isCollection: Bool)] = []
+  /// What the object, or a tap on it, calls. The selector is Objective-C's, such as `save:`.
+  package var actions: [(selector: String, destination: String)] = []
+  package var reuseIdentifier: String?
+  package var tag: Int?
 }

@@ -2,7 +2,7 @@ import SaysoKit
 
 extension UIKitView {
   /// Fills in what UIKit exposes for this class when the author has set nothing.
-  func applyDefaults(to element: inout ScreenElement) {
+  package func applyDefaults(to element: inout ScreenElement) {
     switch kind {
     case .label:
       // An empty label is no stop, unless code is there to fill it.
@@ -53,7 +53,7 @@ extension UIKitView {
   private func describeButton(_ element: inout ScreenElement) {
     element.isElement = subviews.isEmpty || kind == .button
     element.traits = hasMenu ? [.button, .popUpButton] : .button
-    element.facts.isSystemSized = kind != .button || systemItem != nil ? true : nil
+    if kind != .button || systemItem != nil { element.facts.isSystemSized = true }
     if !badge.isEmpty {
       element.value = badge.known.flatMap { Int($0) }.map { SpokenText($0.counting("item")) } ?? badge
       element.assume([.value], because: "iOS 26 may not speak a badge")
@@ -91,7 +91,7 @@ extension UIKitView {
 
 extension ScreenElement {
   /// Gives the element a name that the system supplies, but that no recording confirms.
-  mutating func nameByRecollection(_ name: String) {
+  package mutating func nameByRecollection(_ name: String) {
     label = SpokenText(name)
     facts.labelSource = .system
     assume([.label], because: "the system supplies this name")

@@ -15,12 +15,17 @@ package struct ViewElements {
     element.origin = view.origin
     if let doubt = view.doubt { element.assume([.label, .value, .hint, .traits, .isElement], because: doubt) }
     element.assumed.insert(.frame)
-    element.facts = view.facts
+    element.facts = view.allFacts
     view.applyDefaults(to: &element)
     let corner = frame.map { ScreenPoint(x: $0.x, y: $0.y) }
     element.children = view.subviews.map { self.element(for: $0, offset: corner) }
     addParts(of: view, to: &element)
     view.applyOverrides(to: &element)
+    for (properties, reason) in view.assumed { element.assume(properties, because: reason) }
+    if let order = view.accessibility.order {
+      element.elements = order.compactMap { element.remove(descendant: ElementID(rawValue: $0)) }
+      return element
+    }
     if view.kind == .tableCell { TableCells.merge(view, into: &element) }
     if [.tableView, .collectionView, .navigationBar, .toolbar, .tabBar, .segmentedControl].contains(view.kind) {
       (element.elements, element.children) = (element.children, [])
@@ -36,12 +41,17 @@ package struct ViewElements {
       gap.assumed.insert(.frame)
       return gap
     }
+    if var hosted = view.hosted {
+      let corner = element.frame ?? .phone
+      hosted.updateSubtree { $0.frame = $0.frame?.offsetBy(dx: corner.x, dy: corner.y) }
+      return element.children.insert(hosted, at: 0)
+    }
     switch view.kind {
     case .stepper:
       element.children = [false, true].map { stepperButton(of: view, in: element, increments: $0) }
     case .webView, .mapView:
       element.children = [gap(view.kind == .webView ? "web content" : "map", because: "made at run time")]
-    case .containerView:
+    case .containerView where view.subviews.isEmpty:
       let content = view.segue.flatMap { embedded($0, element.frame) }
       element.children = [
         content ?? gap(view.outlet ?? "embedded screen", because: "its controller is not in these files")
@@ -64,7 +74,7 @@ package struct ViewElements {
       ScreenRect(x: $0.x + (increments ? $0.width / 2 : 0), y: $0.y, width: $0.width / 2, height: $0.height)
     }
     (button.origin, button.assumed, button.caveat, button.facts) = (
-      view.origin, stepper.assumed, stepper.caveat, view.facts
+      view.origin, stepper.assumed, stepper.caveat, view.allFacts
     )
     (button.facts.isSystemSized, button.facts.labelSource) = (true, .system)
     return button
@@ -72,11 +82,12 @@ package struct ViewElements {
 }
 
 extension UIKitView {
-  fileprivate var facts: ElementFacts {
-    var facts = ElementFacts()
+  fileprivate var allFacts: ElementFacts {
+    var facts = facts
     (facts.technology, facts.kind, facts.imageName) = (technology, kind.rawValue, image?.name)
     (facts.font, facts.foreground, facts.background, facts.lineLimit) = (font, textColor, backgroundColor, lineLimit)
     facts.visibleText = text.isEmpty || isSecure || kind == .barItem && image != nil ? nil : text
+    if kind == .button, !isInteractive { facts.takesTouches = false }
     facts.gestures = gestures.isEmpty || !isInteractive ? nil : gestures
     return facts
   }
@@ -102,5 +113,26 @@ extension UIKitView {
     )
     element.groupsChildren = element.groupsChildren || accessibility.groupsChildren
     element.containerType = accessibility.containerType ?? element.containerType
+    (element.isExpanded, element.customActions, element.customRotors) = (
+      accessibility.isExpanded, accessibility.customActions, accessibility.customRotors
+    )
+    (element.customContent, element.inputLabels) = (accessibility.customContent, accessibility.inputLabels)
+    if let point = accessibility.activationPoint, let frame = element.frame {
+      element.activationPoint = ScreenPoint(x: frame.x + point.x, y: frame.y + point.y)
+    }
+  }
+}
+
+extension ScreenElement {
+  /// Takes an element out of the tree below this one. What was around it still hides it.
+  fileprivate mutating func remove(descendant id: ElementID) -> ScreenElement? {
+    if let index = children.firstIndex(where: { $0.id == id }) { return children.remove(at: index) }
+    if let index = elements?.firstIndex(where: { $0.id == id }) { return elements?.remove(at: index) }
+    for index in children.indices {
+      guard var found = children[index].remove(descendant: id) else { continue }
+      found.isHidden = found.isHidden || children[index].isHidden
+      return found
+    }
+    return nil
   }
 }

@@ -4,6 +4,8 @@ import SaysoKit
 package struct ImageReference: Hashable, Sendable {
   package var name: String
   package var isSymbol: Bool
+  /// Whether the name is only the code that gives the image.
+  package var isUnknown: Bool = false
 
   package init(name: String, isSymbol: Bool) {
     self.name = name
@@ -12,6 +14,7 @@ package struct ImageReference: Hashable, Sendable {
 
   /// Gives an element that has no better label the one that the system takes from this image.
   package func name(_ element: inout ScreenElement) {
+    guard !isUnknown else { return (element.label, element.facts.labelSource) = (.hole("name of \(name)"), .imageName) }
     element.facts.imageName = name
     guard isSymbol else {
       element.label = SpokenText(String(name.map { $0 == "_" || $0 == "-" ? " " : $0 }))

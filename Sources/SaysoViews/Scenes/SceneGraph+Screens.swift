@@ -153,12 +153,12 @@ extension SceneGraph {
 }
 
 extension UIKitView {
-  static let backButtonID: String = "navigation.back"
+  package static let backButtonID: String = "navigation.back"
 
-  static func tabID(_ index: Int) -> String { "tab.\(index)" }
+  package static func tabID(_ index: Int) -> String { "tab.\(index)" }
 
   /// A bar whose items share its width evenly, since a storyboard does not say where they go.
-  fileprivate static func bar(_ kind: Kind, id: String, items: [UIKitView], frame: ScreenRect) -> UIKitView {
+  package static func bar(_ kind: Kind, id: String, items: [UIKitView], frame: ScreenRect) -> UIKitView {
     var bar = UIKitView(id: "\(id).\(kind.rawValue)", kind: kind, technology: .interfaceBuilder)
     (bar.frame, bar.subviews) = (frame, items)
     let width = frame.width / Double(max(items.count, 1))

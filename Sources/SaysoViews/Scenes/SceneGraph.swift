@@ -11,14 +11,14 @@ package struct SceneGraph: Sendable {
   /// A content controller with the containers that are around it when it shows.
   package struct Placement: Sendable {
     package var content: Address
-    var navigation: Address?
+    package internal(set) var navigation: Address?
     /// The controller whose item the navigation bar shows. It differs from the content when tabs are pushed.
     var barOwner: Address?
-    var previous: Address?
-    var tabs: Address?
+    package internal(set) var previous: Address?
+    package internal(set) var tabs: Address?
     var tabIndex: Int = 0
     /// The scene whose segue leads here.
-    var cameFrom: Address?
+    package internal(set) var cameFrom: Address?
   }
 
   package private(set) var documents: [InterfaceDocument]
@@ -76,7 +76,7 @@ package struct SceneGraph: Sendable {
   }
 
   /// Where a segue leads. Show pushes where there is a navigation controller, and presents where there is none.
-  func follow(_ segue: Segue, from source: Placement, in document: Int) -> Placement? {
+  package func follow(_ segue: Segue, from source: Placement, in document: Int) -> Placement? {
     guard segue.kind != .unwind, var target = address(of: segue.destination, in: document).flatMap(resolved) else {
       return nil
     }
@@ -95,7 +95,7 @@ package struct SceneGraph: Sendable {
   }
 
   /// The tab at the index of the tab controller that is around the placement.
-  func selecting(tab index: Int, from placement: Placement) -> Placement? {
+  package func selecting(tab index: Int, from placement: Placement) -> Placement? {
     guard let tabs = placement.tabs else { return nil }
     return open(tabs, within: placement.barOwner == tabs ? placement : nil, tab: index)
   }
@@ -141,12 +141,38 @@ package struct SceneGraph: Sendable {
     }.first
   }
 
+  /// The scene with the identifier in the storyboard with the name, or else that storyboard's first.
+  package func scene(_ identifier: String?, inStoryboard name: String?) -> Placement? {
+    addresses.first { address in
+      let document = documents[address.document]
+      return (name == nil || document.name == name)
+        && (identifier == nil
+          ? self[address].id == document.initialController : self[address].storyboardIdentifier == identifier)
+    }.flatMap { open($0) }
+  }
+
+  /// A graph of one controller that code has made, pushed over another if that has a title.
+  package static func alone(_ controller: UIKitController, after previous: SpokenText?) -> (
+    graph: SceneGraph, placement: Placement
+  ) {
+    var before = UIKitController(id: "previous", kind: .content, name: "", origin: controller.origin)
+    before.title = previous ?? ""
+    let around = UIKitController(id: "navigation", kind: .navigation, name: "", origin: controller.origin)
+    let document = InterfaceDocument(
+      path: controller.origin.file, name: "", controllers: [controller, before, around], initialController: nil,
+      idiom: .phone)
+    var placement = Placement(
+      content: Address(document: 0, controller: 0), navigation: Address(document: 0, controller: 2))
+    if previous != nil { placement.previous = Address(document: 0, controller: 1) }
+    return (SceneGraph(documents: [document]), placement)
+  }
+
   /// Every screen, and each document that only leads elsewhere.
-  package func read() -> Reading {
+  package func read(drawing: Bool = true) -> Reading {
     let placements = placements
     let shown = Set(placements.map(\.content.document))
     return Reading(
-      screens: placements.map(screen),
+      screens: drawing ? placements.map(screen) : [],
       skipped: documents.indices.filter { !shown.contains($0) }.map {
         Skipped(
           file: documents[$0].path, reason: "a storyboard with only containers and references, and no screen of its own"

@@ -43,7 +43,7 @@ extension ScreenElement {
         && !label.description.lowercased().matches("^(icon|image|img|group|shape|vector)$")
       return (isPlainWord ? .warning : .error, "its image's file name")
     case .symbolName: return (label.hasHoles ? .review : .warning, "its symbol's name")
-    case .visibleText, .system: return nil
+    case .visibleText, .system, .missingKey: return nil
     case .explicit, nil: break
     }
     guard let text = label.known, isControl || traits.contains(.image), text != facts.visibleText?.known else {

@@ -1,0 +1,117 @@
+import Foundation
+import SaysoInput
+import SaysoKit
+
+/// One Swift file. It is filled in on one thread and then only read, apart from what is behind its lock.
+package final class SourceFile: @unchecked Sendable {
+  package let path: String
+  /// The target that the file is likely to be in, going by its folders.
+  let module: Substring
+  let bytes: [UInt8]
+  let lineStarts: [Int]
+  let lock = NSLock()
+  private(set) var outline = Outline()
+  private let faults = Locked<Set<Problem>>([])
+
+  package init(_ file: TextFile) {
+    path = file.path
+    let folders = path.split(separator: "/").dropLast()
+    let sources = folders.lastIndex(of: "Sources")
+    module = folders.prefix(sources.map { $0 + 2 } ?? 1).joined(separator: "/")[...]
+    var bytes = Array(file.text.utf8)
+    var starts = [0]
+    for index in bytes.indices where bytes[index] == "\n" { starts.append(index + 1) }
+    BuildConditions.apply(to: &bytes, lineStarts: starts)
+    (self.bytes, lineStarts) = (bytes, starts)
+    outline = DeclarationScanner.scan(self)
+  }
+
+  package var imports: [String] { outline.imports }
+
+  /// The first fault in the parts that were parsed. Later ones mostly follow from it.
+  package var problem: Problem? { faults.update { $0.min { ($0.line, $0.message) < ($1.line, $1.message) } } }
+
+  /// Whether the text occurs anywhere in the file's active code or comments.
+  package func mentions(_ text: String) -> Bool { bytes.offset(of: text, in: bytes.indices) != nil }
+
+  /// Each `receiver.member` in the file whose member is one of those given, and that is assigned to or called.
+  package func changes(to members: Set<String>) -> [(receiver: String, member: String, isQualified: Bool)] {
+    var found: [(receiver: String, member: String, isQualified: Bool)] = []
+    let lexer = Lexer(bytes)
+    for dot in bytes.indices where bytes[dot] == "." {
+      var end = dot + 1
+      while lexer[end].isWordPart { end += 1 }
+      guard
+        lexer[end] == "(" || lexer[end + 1] == "=" && lexer[end + 2] != "=" || lexer[end] == "?" || lexer[end] == "."
+      else { continue }
+      let last = lexer[dot - 1] == "?" || lexer[dot - 1] == "!" ? dot - 1 : dot
+      var start = last
+      while lexer[start - 1].isWordPart { start -= 1 }
+      guard start < last, case let member = lexer.text(dot + 1..<end), members.contains(member) else { continue }
+      let isQualified = lexer[start - 1] == "." && !["self.", "elf?."].contains(lexer.text(max(start - 5, 0)..<start))
+      found.append((lexer.text(start..<last), member, isQualified))
+    }
+    return found
+  }
+
+  /// Whether a type of this file is created in its previews, and nowhere else in it.
+  package func isOnlyPreviewed(_ name: String) -> Bool {
+    guard let first = bytes.offset(of: name + "(", in: bytes.indices) else { return false }
+    return outline.previews.contains { $0.contains(first) }
+  }
+
+  func site(at offset: Int) -> Site {
+    var (low, high) = (0, lineStarts.count)
+    while high - low > 1 {
+      let middle = (low + high) / 2
+      if lineStarts[middle] <= offset { low = middle } else { high = middle }
+    }
+    return Site(file: self, offset: Int32(clamping: offset), line: Int32(clamping: low + 1))
+  }
+
+  func report(_ cause: String, at offset: Int) {
+    let problem = Problem(file: path, line: Int(site(at: offset).line), "\(cause); the file is read as far as it goes")
+    faults.update { _ = $0.insert(problem) }
+  }
+}
+
+/// A place in a Swift file.
+package struct Site: Hashable, Sendable {
+  /// The index keeps every file alive for longer than anything that is evaluated from it.
+  package unowned(unsafe) let file: SourceFile
+  let offset: Int32
+  let line: Int32
+
+  package var origin: SourceOrigin { SourceOrigin(file: file.path, line: Int(line)) }
+
+  /// A hash of the rest of the line, which tells neighbours apart and survives edits elsewhere.
+  package var fingerprint: Fingerprint {
+    Fingerprint(
+      bytes: file.bytes.dropFirst(Int(offset)).prefix(60).prefix { $0 != "\n" && $0 != "{" }.lazy.filter { $0 > 0x20 })
+  }
+
+  package static func == (left: Site, right: Site) -> Bool { left.file === right.file && left.offset == right.offset }
+  package func hash(into hasher: inout Hasher) { hasher.combine(offset) }
+}
+
+extension [UInt8] {
+  func offset(of text: String, in range: Range<Int>) -> Int? {
+    var text = text
+    return text.withUTF8 { needle in
+      withUnsafeBufferPointer { bytes in
+        guard let first = needle.first, let start = bytes.baseAddress, let wanted = needle.baseAddress else {
+          return nil
+        }
+        var index = range.lowerBound
+        while range.upperBound - index >= needle.count,
+          let hit = memchr(start + index, Int32(first), range.upperBound - index - needle.count + 1)
+        {
+          index = UnsafeRawPointer(hit) - UnsafeRawPointer(start)
+          if memcmp(hit, wanted, needle.count) == 0 { return index }
+          index += 1
+        }
+        return nil
+      }
+    }
+  }
+}

@@ -1,0 +1,186 @@
+import SaysoKit
+
+/// What a state takes to be so, beyond what the source says.
+package struct Assumptions {
+  var truths: [Fingerprint: Bool] = [:]
+  /// The unknowns that have a certain value in this state.
+  var pins: [Fingerprint: Value] = [:]
+  /// The mutable state that no longer has its initial value.
+  var unsettled: Set<Fingerprint> = []
+  package private(set) var names: [String] = []
+
+  package init() {}
+
+  /// Whether the fork rests on other storage than these do, so that neither hides the other.
+  package func admits(_ fork: Fork) -> Bool { unsettled.isDisjoint(with: fork.subjects) && adding(fork) != nil }
+
+  /// These assumptions with the fork's, unless they contradict each other.
+  package func adding(_ fork: Fork) -> Assumptions? {
+    guard truths[fork.key] == nil, pins[fork.key] == nil, fork.pin.map({ pins[$0.key] == nil }) ?? true else {
+      return nil
+    }
+    var result = self
+    if let pin = fork.pin { result.pins[pin.key] = pin.value } else { result.truths[fork.key] = fork.truth }
+    result.unsettled.formUnion(fork.subjects)
+    result.names.append(fork.name)
+    return result
+  }
+}
+
+/// A branch that a run did not take.
+package struct Fork {
+  package let name: String
+  /// Whether it is in the code of what is being read, and not in a component of that.
+  package let isOwn: Bool
+  let key: Fingerprint
+  var truth: Bool = true
+  var pin: (key: Fingerprint, value: Value)?
+  var subjects: [Fingerprint] = []
+}
+
+/// The branches that have been taken or queued, over all runs of one view.
+package final class BranchLog {
+  struct Branch: Hashable {
+    let site: Site?
+    let outcome: Fingerprint
+  }
+
+  var seen: Set<Branch> = []
+
+  package init() {}
+}
+
+/// Decides unknown conditions, the same way each time within a run, and notes the branches that are left.
+package final class Choices {
+  package private(set) var assumptions: Assumptions
+  package private(set) var forks: [Fork] = []
+  /// What was taken to be so where the source gives no initial value.
+  package private(set) var guesses: [String] = []
+  /// The file of what is being read.
+  package var home: SourceFile?
+  /// How many components deep the run is.
+  package var nesting: Int = 0
+  /// How many times a condition has been unknown.
+  private(set) var questions: Int = 0
+  private let log: BranchLog
+  private var decided: [Fingerprint: Bool] = [:]
+
+  package init(_ assumptions: Assumptions = Assumptions(), log: BranchLog = BranchLog()) {
+    self.assumptions = assumptions
+    self.log = log
+  }
+
+  func pin(of term: Term) -> Value? { assumptions.pins.isEmpty ? nil : assumptions.pins[term.key] }
+  func isUnsettled(_ term: Term) -> Bool { !assumptions.unsettled.isEmpty && assumptions.unsettled.contains(term.key) }
+
+  func decide(_ term: Term, at site: Site?, isMinor: Bool) -> Bool {
+    questions += 1
+    let key = term.key
+    if let truth = assumptions.truths[key] { return truth }
+    let truth = decided[key] ?? term.presumed?.bool ?? term.likelyTruth
+    if decided.updateValue(truth, forKey: key) == nil, term.presumed == nil { guess(term.claim(truth), at: site) }
+    offer(
+      key.adding(truth ? 0 : 1), instead: key.adding(truth ? 1 : 0), at: site, slot: truth ? 0 : 1, isMinor: isMinor
+    ) { isOwn in
+      var fork = Fork(name: term.claim(!truth), isOwn: isOwn, key: key, truth: !truth)
+      if !truth, let (subject, constant) = term.comparison { fork.pin = (subject.key, constant) }
+      if fork.pin == nil || term.comparison?.subject.kind != .variable { fork.subjects = term.subjects }
+      return fork
+    }
+    return truth
+  }
+
+  /// Picks one of the values that a `switch` tells apart. `current` is the index of the one that it has at first.
+  func choose(among values: [Value], for term: Term, current: Int?, at site: Site) -> Int {
+    func test(_ value: Value) -> Fingerprint { Term.comparing(term, value).key }
+    let open = values.indices.first { (assumptions.truths[test(values[$0])] ?? decided[test(values[$0])]) != false }
+    let chosen = current ?? open ?? values.count - 1
+    func claim(_ index: Int) -> String { Term.comparing(term, values[index]).claim(true) }
+    if current == nil {
+      assumptions.pins[term.key] = values[chosen]
+      guess(claim(chosen), at: site)
+    }
+    for index in values.indices where index != chosen {
+      offer(test(values[index]), instead: test(values[chosen]), at: site, slot: index + 2, isMinor: false) { isOwn in
+        Fork(
+          name: claim(index), isOwn: isOwn, key: term.key, pin: (term.key, values[index]),
+          subjects: term.kind == .variable ? [] : term.subjects)
+      }
+    }
+    return chosen
+  }
+
+  private func isOwn(_ site: Site?) -> Bool { site.map { $0.file === home } ?? (nesting == 0) }
+
+  private func guess(_ claim: @autoclosure () -> String, at site: Site?) {
+    if isOwn(site), guesses.count < 12 { guesses.append(claim()) }
+  }
+
+  /// A branch of a component counts once, whatever it tests, because the component is also read by itself.
+  private func offer(
+    _ outcome: Fingerprint, instead taken: Fingerprint, at site: Site?, slot: Int, isMinor: Bool, fork: (Bool) -> Fork
+  ) {
+    let isOwn = isOwn(site)
+    if isOwn {
+      log.seen.insert(.init(site: site, outcome: taken))
+    } else if slot < 2 {
+      log.seen.insert(.init(site: site, outcome: Fingerprint().adding(1 - slot)))
+    }
+    guard log.seen.insert(.init(site: site, outcome: isOwn ? outcome : Fingerprint().adding(slot))).inserted else {
+      return
+    }
+    forks.append(fork(isOwn && !isMinor))
+  }
+}
+
+extension Term {
+  /// What a `default` case stands for: a value that equals no other.
+  static let otherName: String = "anything else"
+
+  static func comparing(_ term: Term, _ value: Value) -> Term {
+    Term(.operation, "==", arguments: [Argument(nil, .term(term)), Argument(nil, value)])
+  }
+
+  /// The two sides, if this compares an unknown with a constant.
+  var comparison: (subject: Term, constant: Value)? {
+    guard kind == .operation, name == "==", let arguments, arguments.count == 2, let subject = arguments[0].value.term
+    else { return nil }
+    switch arguments[1].value {
+    case .null, .int, .bool: return (subject, arguments[1].value)
+    case .text(let text) where !text.spoken.hasHoles: return (subject, arguments[1].value)
+    case .enumCase(let value) where value.payload.isEmpty: return (subject, arguments[1].value)
+    case .term(let term) where term.kind == .implicit && term.arguments == nil: return (subject, arguments[1].value)
+    default: return nil
+    }
+  }
+
+  /// The first state shows content: things are there, allowed and not empty, and nothing special is going on.
+  fileprivate var likelyTruth: Bool {
+    if kind == .operation {
+      return name == ">" || name == ">=" || name == "is"
+        || name == "==" && comparison?.constant.isNull == true
+          && Value.term(self).description.lowercased().contains("error")
+    }
+    return ["can", "isEnabled", "enabled", "isValid", "isVisible", "allows"].contains(where: name.hasPrefix)
+  }
+
+  /// The storage that a condition rests on.
+  fileprivate var subjects: [Fingerprint] {
+    if kind == .variable { return [key] }
+    return (([base] + (arguments ?? []).map(\.value)).compactMap { $0?.term }.filter { $0.presumed != nil }).flatMap(
+      \.subjects)
+  }
+
+  /// The condition, or its opposite, in words.
+  fileprivate func claim(_ truth: Bool) -> String {
+    if let (subject, constant) = comparison {
+      let name = Value.term(subject).description
+      if constant.isNull { return name + (truth ? " is nil" : " is set") }
+      return
+        "\(name) is \(truth ? "" : "not ")\(constant.symbolName == Self.otherName ? Self.otherName : constant.description)"
+    }
+    if name == "isEmpty", let base { return base.description + (truth ? " is empty" : " is not empty") }
+    let text = Value.term(self).description
+    return truth ? text : kind == .operation ? "not (\(text))" : "not " + text
+  }
+}

@@ -1,0 +1,22 @@
+/// What gives meaning to the names that a project takes from elsewhere. `nil` leaves a thing symbolic.
+package protocol Framework: AnyObject {
+  /// The value of a name, call or member that the project does not declare.
+  func value(of term: Term) throws -> Value?
+  /// The types from elsewhere that the value has, for finding the project's extensions of them.
+  func externalTypes(of value: Value) -> [String]
+  /// Whether the framework makes values of the type, so that an implicit member of it has to be run.
+  func models(_ typeName: String) -> Bool
+  /// The object that a term turns out to be, now that a cast gives its class.
+  func object(for term: Term, as type: TypeInfo) -> Value?
+  /// Runs an initialiser of the instance's external class.
+  func initialize(_ instance: Instance, with arguments: [Argument]) throws
+  func property(_ name: String, of instance: Instance) throws -> Value?
+  func setProperty(_ name: String, of instance: Instance, to value: Value, at site: Site) throws
+  func call(_ name: String, on instance: Instance, with arguments: [Argument], at site: Site) throws -> Value?
+  /// The value of a wrapped property that was given none, such as one from the environment.
+  func wrappedValue(of member: Member, in instance: Instance) throws -> Value?
+  /// The result of a function of the project that is better known by convention than by its body.
+  func result(of member: Member, with arguments: [Argument]) throws -> Value?
+  /// Says that values were handed to code that cannot be followed.
+  func didLoseTrack(of arguments: [Argument], in call: Term)
+}

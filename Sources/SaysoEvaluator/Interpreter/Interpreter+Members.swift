@@ -1,0 +1,232 @@
+import SaysoKit
+
+extension Interpreter {
+  /// The project's members of that name which the value has, those that override first.
+  func candidates(named name: String, on value: Value, above: TypeInfo? = nil, from file: SourceFile) -> [Member] {
+    var isStatic = false
+    var type: TypeInfo?
+    switch value {
+    case .type(let info): (type, isStatic) = (info, true)
+    case .object(let object): type = object.type
+    case .enumCase(let known): type = known.member.owner
+    case .term(let term): type = term.type?.info ?? term.presumed?.staticType?.info
+    default: break
+    }
+    guard let type, !type.isExternal else {
+      return additions(named: name, for: type.map { .term(Term(.global, $0.name)) } ?? value, from: file)
+    }
+    var found = type.members(named: name).filter { ($0.isStatic || $0.kind == .initializer) == isStatic }
+    if let above { found.removeAll { $0.owner === above || $0.owner?.ancestors.contains { $0 === above } == true } }
+    guard found.count > 1 else { return found }
+    // A requirement, or another file's private member, gives way to one that can run.
+    let usable = found.filter { $0.isVisible(from: file) && ($0.owner?.kind != .protocol || $0.isInExtension) }
+    return usable.isEmpty ? found : usable
+  }
+
+  /// Reads a property, a case or a nested type, or takes a method as a value.
+  package func member(_ name: String, of receiver: Value, above: TypeInfo? = nil, at site: Site) throws -> Value {
+    let receiver = settled(receiver)
+    if name == "self" { return receiver }
+    if case .reference(let reference) = receiver { return try project(name, of: reference, at: site) }
+    let found = candidates(named: name, on: receiver, above: above, from: site.file)
+    if let property = found.first(where: { $0.kind == .property }) { return try read(property, of: receiver, at: site) }
+    if let first = found.first {
+      if first.kind == .enumCase, first.parameters.isEmpty { return .enumCase(EnumCase(member: first, payload: [])) }
+      return .function(
+        Function(site: first.site, parameterNames: first.parameters.map(\.name)) { [unowned self] arguments in
+          let chosen = found.first { $0.parameters.count == arguments.count } ?? first
+          return try call(name, on: receiver, with: relabelled(arguments, for: chosen), at: site)
+        })
+    }
+    if name.utf8.first == UInt8(ascii: "$") || name.utf8.first == UInt8(ascii: "_"),
+      receiver.object != nil || receiver.term?.isUnknown == true
+    {
+      return try projection(of: String(name.dropFirst()), in: receiver, at: site)
+    }
+    if let value = try undeclaredMember(name, of: receiver, at: site) { return value }
+    let term = Term(.member, name, base: receiver, site: site)
+    if let presumed = receiver.term?.presumed {
+      return derived(
+        Library.describing(term, in: self),
+        presuming: presumed.isNull ? .null : try member(name, of: presumed, at: site))
+    }
+    return try Library.member(term, in: self) ?? external(Library.describing(term, in: self))
+  }
+
+  private func undeclaredMember(_ name: String, of receiver: Value, at site: Site) throws -> Value? {
+    switch receiver {
+    case .null: return .null
+    case .tuple(let parts): return parts[name] ?? Int(name).flatMap { parts[safe: $0]?.value }
+    case .type(let type):
+      if let inner = index.nested(name, in: type) { return typeValue(inner, at: site) }
+      if name == "allCases" { return .array(type.cases.map { .enumCase(EnumCase(member: $0, payload: [])) }) }
+      guard let above = type.isExternal ? type.name : type.externalSuperclass else { return nil }
+      return try external(Term(.member, name, base: .term(Term(.global, above, site: site)), site: site))
+    case .enumCase(let known) where name == "rawValue": return try rawValue(of: known.member)
+    case .object(let object):
+      if let value = try framework?.property(name, of: object) ?? object.fields[name] { return value }
+      if object.externalClass != nil, Library.isMethodName(name) {
+        return .function(Function { [unowned self] in try call(name, on: receiver, with: $0, at: site) })
+      }
+    case .term(let term) where term.isTypeName:
+      if let outer = index.extensions(of: receiver.description), let inner = index.nested(name, in: outer) {
+        return typeValue(inner, at: site)
+      }
+      if let inner = index.types(named: name).first(where: { index.isModule(term.name, of: $0) }) {
+        return typeValue(inner, at: site)
+      }
+    case .term(let term) where name == "rawValue" && term.presumed == nil:
+      // Each case has a text of its own to be heard.
+      guard let cases = term.type?.info?.cases, !cases.isEmpty, cases.count <= 12, choices.pin(of: term) == nil else {
+        return nil
+      }
+      _ = choices.choose(among: cases.map { .symbol($0.name) }, for: term, current: nil, at: site)
+      return try member(name, of: receiver, at: site)
+    default: break
+    }
+    return nil
+  }
+
+  private func typeValue(_ info: TypeInfo, at site: Site) -> Value {
+    let type = index.specialized(info, [], inheriting: [:], depth: 0)
+    return type.info.map(Value.type) ?? .term(Term(.global, type.name, site: site))
+  }
+
+  func rawValue(of member: Member) throws -> Value {
+    if let code = member.initialValue { return try coerce(run(code), to: ValueType("String")) }
+    guard let owner = member.owner, !owner.conformances.contains("String") else { return .string(member.name) }
+    let earlier = owner.cases.prefix { $0 !== member }
+    guard let last = earlier.lastIndex(where: \.hasInitialValue) else { return .int(earlier.count) }
+    return try rawValue(of: earlier[last]).int.map { .int($0 &+ earlier.count - last) } ?? .unknown("rawValue")
+  }
+
+  /// `$name`: a reference to the property.
+  private func projection(of name: String, in receiver: Value, at site: Site) throws -> Value {
+    .reference(
+      Reference(
+        get: { [unowned self] in try member(name, of: receiver, at: site) },
+        set: { [unowned self] in try setMember(name, of: receiver, to: $0, at: site) }))
+  }
+
+  /// A member of a binding is a binding to that member.
+  private func project(_ name: String, of reference: Reference, at site: Site) throws -> Value {
+    if name == "wrappedValue" { return try reference.get() }
+    if name == "projectedValue" { return .reference(reference) }
+    return .reference(
+      Reference(
+        get: { [unowned self] in try member(name, of: reference.get(), at: site) },
+        set: { [unowned self] in
+          if let changed = try setMember(name, of: reference.get(), to: $0, at: site) { try reference.set(changed) }
+        }))
+  }
+
+  func read(_ property: Member, of receiver: Value?, at site: Site) throws -> Value {
+    if receiver?.term?.presumed?.isNull == true, property.owner?.name != "Optional" {
+      return derived(
+        Term(.member, property.name, base: receiver, type: resultType(of: property, on: receiver), site: site),
+        presuming: .null)
+    }
+    // An unknown of a protocol's type may have its own version of a default.
+    let isReplaceable =
+      receiver?.isUnknown == true && property.owner?.kind == .protocol
+      && property.owner?.members[property.name]?.contains { !$0.isInExtension } == true
+    if property.body != nil, !isReplaceable { return try invoke(property, on: receiver, with: [], at: site).result }
+    if property.isStatic || property.owner == nil { return try global(property) }
+    if let object = receiver?.object { return try stored(property, in: object) }
+    guard let term = receiver?.term else { return .unknown(property.name, at: site) }
+    let result = Term(
+      .variable, property.name, base: receiver, type: resultType(of: property, on: receiver), site: site)
+    if let known = term.presumed?.object {
+      return derived(result, presuming: choices.isUnsettled(result) ? nil : try stored(property, in: known))
+    }
+    guard let code = property.initialValue else {
+      let startsEmpty =
+        property.type?.isOptional == true && property.owner?.isReference == true
+        && !property.modifiers.contains(.constant)
+      return derived(
+        result,
+        presuming: startsEmpty && !choices.isUnsettled(result) && property.name.lowercased().contains("error")
+          ? .null : nil)
+    }
+    // Nothing says that an unknown object is still as it started, but its flags show which state is the usual one.
+    guard property.modifiers.contains(.constant) || code.range.count < 48 else { return settled(.term(result)) }
+    let initial = try coerce(run(code, in: property.owner), to: property.type, in: property.owner, from: code.file)
+    if property.modifiers.contains(.constant) { return initial }
+    result.type = result.type ?? initial.staticType
+    return derived(
+      result,
+      presuming: (initial.bool != nil || initial.symbolName != nil) && !choices.isUnsettled(result) ? initial : nil)
+  }
+
+  func resultType(of member: Member, on receiver: Value?) -> ValueType? {
+    let outer = receiver?.term?.type
+    var type = member.type.map { resolve($0, for: member, bindings: outer?.bindings ?? [:]) }
+    if outer?.isOptional == true, member.owner?.name != "Optional" { type?.isOptional = true }
+    return type
+  }
+
+  private func global(_ property: Member) throws -> Value {
+    let id = ObjectIdentifier(property)
+    if let known = globals[id] { return known }
+    // A constant that needs itself finds an unknown.
+    globals[id] = standIn(named: property.name, type: property.type, for: property)
+    guard let code = property.initialValue else { return globals[id] ?? .void }
+    var value = try guarded(property, else: globals[id] ?? .void) {
+      try coerce(run(code, in: property.owner), to: property.type, in: property.owner, from: code.file)
+    }
+    if !isLive, !property.modifiers.contains(.constant) {
+      value = varying(value, named: property.name, of: property.owner?.name ?? "", at: property.site)
+    }
+    globals[id] = value
+    return value
+  }
+
+  private func stored(_ property: Member, in object: Instance) throws -> Value {
+    var value = try storage(of: property, in: object)
+    if property.wrapper != nil, case .reference(let reference) = value {
+      value = try reference.get()
+      guard reference.isStorage else { return value }
+    }
+    guard !isLive, !property.modifiers.contains(.constant), object.isReference || property.wrapper != nil,
+      !object.isInitializing,
+      object.writes[property.name] == nil
+    else { return settled(value) }
+    return varying(
+      value, named: property.name, of: object.typeName, type: property.type.map { resolve($0, for: property) },
+      at: property.site)
+  }
+
+  /// What the instance holds for a stored property. It gets its initial value only now, so that unused ones cost nothing.
+  package func storage(of property: Member, in object: Instance) throws -> Value {
+    if let known = object.fields[property.name] { return known }
+    let fallback = { self.standIn(named: property.name, type: property.type, for: property) }
+    guard !object.busy.contains(property.name) else { return fallback() }
+    object.busy.append(property.name)
+    defer { object.busy.removeLast() }
+    var value = try property.wrapper == nil ? nil : framework?.wrappedValue(of: property, in: object)
+    if value == nil, let code = property.initialValue {
+      let scope = Scope(
+        Frame(
+          selfValue: property.modifiers.contains(.lazy) ? .object(object) : property.owner.map(Value.type),
+          type: property.owner, file: code.file))
+      value = try guarded(property, else: fallback()) {
+        try coerce(
+          run(code.statements, in: scope, collects: true), to: property.type, in: property.owner, from: code.file)
+      }
+    }
+    let startsAsNil = property.type?.isOptional == true && !property.has(attribute: "IBOutlet")
+    var result = value ?? (startsAsNil ? .null : fallback())
+    if property.wrapper != nil { result = .reference(Reference(holding: result)) }
+    object.fields[property.name] = result
+    return result
+  }
+
+  /// Runs an initial value. One that throws or traps is unknown.
+  private func guarded(_ property: Member, else fallback: @autoclosure () -> Value, _ body: () throws -> Value) throws
+    -> Value
+  {
+    do { return try descend(at: property.site, body) } catch Interruption.thrown, Interruption.trap {
+      return fallback()
+    }
+  }
+}

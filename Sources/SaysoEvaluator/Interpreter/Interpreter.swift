@@ -1,0 +1,164 @@
+import SaysoInput
+import SaysoKit
+
+/// Runs a project's Swift with unknowns, under a budget. One interpreter is one run, on one thread at a time.
+package final class Interpreter {
+  /// What stops evaluation.
+  package enum Interruption: Error {
+    case thrown
+    /// The code would crash here, so this way through it does not happen.
+    case trap
+    case budget
+  }
+
+  package let index: SourceIndex
+  package let choices: Choices
+  package weak var framework: (any Framework)?
+  /// Whether the app is being driven. Mutable state then has the value that it has, and does not vary.
+  package let isLive: Bool
+  package private(set) var problems: [Problem] = []
+  package private(set) var steps: Int = 0
+  /// Set by a call that sleeps. The block that it is in then stops, and this is given the rest to run later.
+  package var pause: ((Function) -> Void)?
+  var globals: [ObjectIdentifier: Value] = [:]
+  /// What has been assigned to unknown storage.
+  var overwritten: [Fingerprint: Value] = [:]
+  var calls: [Member] = []
+  /// The functions that have run.
+  package internal(set) var called: Set<ObjectIdentifier> = []
+  var depth: Int = 0
+  /// How many loops of unknown length are running.
+  var vagueLoops: Int = 0
+  var lastSite: Site?
+  private var instances: [Instance] = []
+  var capturedScopes: [Scope] = []
+
+  package init(index: SourceIndex, choices: Choices, isLive: Bool) {
+    self.index = index
+    self.choices = choices
+    self.isLive = isLive
+  }
+
+  deinit {
+    // Objects and closures refer to each other in circles.
+    for instance in instances { (instance.fields, instance.attachment) = ([:], nil) }
+    for scope in capturedScopes { (scope.variables, scope.frame.selfValue) = ([], nil) }
+  }
+
+  package var isExhausted: Bool { steps > Limits.evaluationSteps }
+
+  /// Starts the budget afresh, for the next event of a running app.
+  package func renewBudget() { steps = 0 }
+
+  package func spend(_ count: Int = 1) throws {
+    steps += count
+    guard isExhausted else { return }
+    if steps - count <= Limits.evaluationSteps { report("evaluation stopped after \(Limits.evaluationSteps) steps") }
+    throw Interruption.budget
+  }
+
+  package func report(_ message: String, at site: Site? = nil) {
+    guard let origin = (site ?? lastSite)?.origin else { return }
+    let problem = Problem(file: origin.file, line: origin.line, message)
+    if !problems.contains(problem) { problems.append(problem) }
+  }
+
+  package func makeInstance(of type: TypeInfo?, external: String? = nil, isReference: Bool? = nil, at site: Site?)
+    -> Instance
+  {
+    let instance = Instance(
+      type: type, externalClass: external ?? type?.externalSuperclass,
+      isReference: isReference ?? type?.isReference ?? true, site: site)
+    instances.append(instance)
+    return instance
+  }
+
+  /// Runs a piece of code at the top level of its file, or as a static member of a type would.
+  package func run(_ code: Code, in type: TypeInfo? = nil) throws -> Value {
+    try run(
+      code.statements, in: Scope(Frame(selfValue: type.map(Value.type), type: type, file: code.file)), collects: true)
+  }
+
+  /// The arguments of an attribute: `\.dismiss` for `@Environment(\.dismiss)`.
+  package func firstArgument(of attribute: Attribute) throws -> Value? {
+    guard let code = attribute.arguments, !code.mentions(":"), !code.mentions(",") else { return nil }
+    return try run(code)
+  }
+
+  /// The arguments with which a preview in the type's file creates it, and where.
+  package func previewArguments(for type: TypeInfo) -> (arguments: [Argument], site: Site)? {
+    let file = type.site.file
+    for range in file.outline.previews {
+      guard let start = file.bytes.offset(of: type.name + "(", in: range), !file.bytes[start - 1].isWordPart else {
+        continue
+      }
+      var lexer = Lexer(file.bytes, at: start + type.name.utf8.count)
+      lexer.skipBrackets()
+      guard
+        case .expression(.call(_, let arguments, let site))? = Code(file: file, range: start..<lexer.position)
+          .statements.first,
+        let values = try? evaluate(arguments, in: Scope(Frame(selfValue: nil, type: nil, file: file)))
+      else { continue }
+      return (values, site)
+    }
+    return nil
+  }
+}
+
+/// The function that is running.
+final class Frame {
+  var selfValue: Value?
+  /// The type in which the code is written.
+  let type: TypeInfo?
+  let file: SourceFile
+  var isInitializer: Bool = false
+
+  init(selfValue: Value?, type: TypeInfo?, file: SourceFile) {
+    self.selfValue = selfValue
+    self.type = type
+    self.file = file
+  }
+}
+
+/// The variables of one block.
+final class Scope {
+  struct Variable {
+    let name: String
+    var value: Value
+    var type: TypeName?
+    /// Whether the value is a reference that stands in for the variable.
+    var isAlias: Bool = false
+  }
+
+  let frame: Frame
+  let parent: Scope?
+  var variables: [Variable] = []
+
+  init(_ frame: Frame) {
+    self.frame = frame
+    parent = nil
+  }
+
+  init(in parent: Scope) {
+    frame = parent.frame
+    self.parent = parent
+  }
+
+  func declare(_ name: String, _ value: Value, type: TypeName? = nil) {
+    guard name != "_", name != "self" else { return }
+    var value = value
+    if let term = value.term, term.isAnonymous, name.utf8.first != UInt8(ascii: "$") {
+      value = .term(term.copy(name: name, type: term.type))
+    }
+    variables.append(Variable(name: name, value: value, type: type))
+  }
+
+  func find(_ name: String) -> (scope: Scope, index: Int)? {
+    var next: Scope? = self
+    while let scope = next {
+      if let index = scope.variables.lastIndex(where: { $0.name == name }) { return (scope, index) }
+      next = scope.parent
+    }
+    return nil
+  }
+}

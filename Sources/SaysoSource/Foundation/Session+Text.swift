@@ -1,0 +1,153 @@
+import Foundation
+import SaysoEvaluator
+import SaysoKit
+import SaysoViews
+
+/// Localization and formats.
+extension Session {
+  static let textMeanings: [String: Meaning] = [
+    "NSLocalizedString": { session, term, arguments in
+      session.lookedUp(
+        arguments.first?.value, table: arguments["tableName"], fallback: arguments["value"], at: term.site)
+    },
+    "localizedString": { session, term, arguments in
+      arguments["forKey"].flatMap {
+        session.lookedUp($0, table: arguments["table"], fallback: arguments["value"], at: term.site)
+      }
+    },
+    "String": { session, term, arguments in
+      if let format = arguments["format"] {
+        return session.formatted(format, arguments["arguments"]?.array ?? arguments.plain)
+      }
+      if let key = arguments["localized"] {
+        return .spoken(
+          session.words(key, table: arguments["table"]?.string, fallback: arguments["defaultValue"], at: term.site))
+      }
+      return arguments["cString"] ?? arguments["stringLiteral"]
+    },
+    "localizedStringWithFormat": { session, _, arguments in
+      arguments.first.flatMap { session.formatted($0.value, arguments.dropFirst().map(\.value)) }
+    },
+    "LocalizedStringKey": { _, _, arguments in arguments.first.map { key($0.value) } },
+    "LocalizationValue": { _, _, arguments in arguments.first.map { key($0.value) } },
+    "LocalizedStringResource": { session, term, arguments in
+      arguments.first.map {
+        .spoken(
+          session.words(
+            key($0.value), table: arguments["table"]?.string, fallback: arguments["defaultValue"], at: term.site))
+      }
+    },
+    "AttributedString": attributed, "NSAttributedString": attributed, "NSMutableAttributedString": attributed,
+    "formatted": { session, term, arguments in term.base.flatMap { session.number($0, style: arguments.first?.value) }
+    },
+    "#interpolation": { session, _, arguments in
+      guard let first = arguments.first?.value else { return nil }
+      return arguments["specifier"].flatMap { session.formatted($0, [first]) } ?? arguments["format"].flatMap {
+        session.number(first, style: $0)
+      }
+        ?? .spoken(.hole(first.description))
+    },
+  ]
+
+  private static let attributed: Meaning = { session, term, arguments in
+    guard let first = arguments.first else { return term.arguments == nil ? nil : .string("") }
+    switch first.label {
+    case "localized": return .spoken(session.words(first.value, at: term.site))
+    case "markdown": return .spoken(session.interpreter.spoken(first.value).withoutMarkdown)
+    case nil, "string", "attributedString", "stringLiteral": return .spoken(session.interpreter.spoken(first.value))
+    default: return nil
+    }
+  }
+
+  /// A string that is to be looked up.
+  private static func key(_ value: Value) -> Value {
+    guard value.text?.key == nil, let known = value.string, !known.isEmpty else { return value }
+    return .text(TextValue(SpokenText(known), key: known))
+  }
+
+  /// What SwiftUI shows for a value: a literal is looked up, a `Text` gives its words, and anything else is printed.
+  func words(_ value: Value, table: String? = nil, fallback: Value? = nil, at site: Site?) -> SpokenText {
+    let value = interpreter.settled(value)
+    if let text = value.text, let key = text.key, !key.isEmpty {
+      let own = fallback?.text ?? text
+      return localized(
+        key, arguments: own.arguments, table: table, fallback: own.key ?? fallback?.string, isLiteral: true, at: site
+      ).withoutMarkdown
+    }
+    return value.term.flatMap { swiftUI.words(ofText: $0) } ?? interpreter.spoken(value)
+  }
+
+  func localized(
+    _ key: String, arguments: [Value], table: String?, fallback: String?, isLiteral: Bool = false, at site: Site?
+  ) -> SpokenText {
+    let table = table ?? "Localizable"
+    let found = project.strings.entry(for: key, table: table, near: site?.file.path ?? "")
+    let own = fallback.flatMap { $0.isEmpty ? nil : $0 } ?? key
+    var entry = found ?? StringCatalog.Entry(format: own)
+    if found == nil, isLiteral {
+      entry.format = own.replacingOccurrences(of: "%", with: "%%").replacingOccurrences(
+        of: String(TextValue.slot), with: "%@")
+    }
+    let text =
+      arguments.isEmpty && !isLiteral ? SpokenText(entry.format) : fill(entry, with: arguments, groupsDigits: isLiteral)
+    if !entry.plurals.isEmpty, arguments.isEmpty { swiftUI.pluralFormats[entry.format + key] = entry }
+    if entry.isFallback { untranslated.insert(text.description) }
+    guard entry.format.hasPrefix(key.prefix { $0 != " " }), key.looksLikeKey, own == key else {
+      return entry.plurals.isEmpty || !arguments.isEmpty ? text : SpokenText(entry.format + key)
+    }
+    // With no table at hand, the key may well have a translation.
+    guard project.strings.hasTable(table) else {
+      return .hole(key.replacingOccurrences(of: String(TextValue.slot), with: "…"))
+    }
+    missingKeys.insert(text.description)
+    return text
+  }
+
+  private func lookedUp(_ key: Value?, table: Value?, fallback: Value?, at site: Site?) -> Value? {
+    guard let known = key?.string, !known.isEmpty else { return key.map { .spoken(interpreter.spoken($0)) } }
+    return .spoken(localized(known, arguments: [], table: table?.string, fallback: fallback?.string, at: site))
+  }
+
+  private func formatted(_ format: Value, _ arguments: [Value]) -> Value? {
+    guard let known = format.string else { return .spoken(interpreter.spoken(format)) }
+    return .spoken(
+      fill(swiftUI.pluralFormats[known] ?? StringCatalog.Entry(format: known), with: arguments, groupsDigits: false))
+  }
+
+  private func fill(_ entry: StringCatalog.Entry, with arguments: [Value], groupsDigits: Bool) -> SpokenText {
+    let filled = arguments.map { argument -> FormatString.Argument in
+      let value = interpreter.settled(argument)
+      // A localized literal writes its numbers as the locale does.
+      let grouped = groupsDigits && abs(value.int ?? 0) >= 1000 ? number(value, style: nil) : nil
+      return FormatString.Argument(
+        text: grouped?.text?.spoken ?? value.term.flatMap { swiftUI.words(ofText: $0) } ?? interpreter.spoken(value),
+        number: value.number)
+    }
+    return FormatString.text(entry, arguments: filled, language: project.strings.locale.language)
+  }
+}
+
+extension String {
+  /// Whether this is written as a key, such as `settings.title`, and not as words.
+  fileprivate var looksLikeKey: Bool {
+    guard utf8.contains(where: { $0 == UInt8(ascii: ".") || $0 == UInt8(ascii: "_") }) else { return false }
+    return TextPattern.cached(#"^[A-Za-z][A-Za-z0-9-]+([._][A-Za-z][A-Za-z0-9-]*)+[ -]?\x{FFFC}?( \x{FFFC})*$"#)
+      .matches(self)
+      && !TextPattern.cached(#"(?i)\.(com|org|net|io|app|social|gov|edu|swift|js|txt|pdf|json|md|png|jpg)$"#).matches(
+        self)
+  }
+}
+
+extension SpokenText {
+  /// The words of a literal without the marks for emphasis and links.
+  var withoutMarkdown: SpokenText {
+    mappingWords { words in
+      guard
+        words.utf8.contains(where: { $0 == UInt8(ascii: "*") || $0 == UInt8(ascii: "]") || $0 == UInt8(ascii: "`") })
+      else { return words }
+      return TextPattern.cached(#"\^?\[([^\]]*)\]\([^)]*\)|\*\*|`|\^\[|\]\(inflect: true\)"#).replacing(in: words) {
+        $0[1]
+      }
+    }
+  }
+}

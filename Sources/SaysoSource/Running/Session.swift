@@ -1,0 +1,150 @@
+import SaysoEvaluator
+import SaysoInput
+import SaysoKit
+import SaysoViews
+
+/// What an element does when VoiceOver acts on it.
+struct Handlers {
+  typealias Action = () throws -> Void
+
+  var activate: Action?
+  /// For a touch on the element or on anything inside it.
+  var tap: Action?
+  var adjust: ((_ upwards: Bool) throws -> Void)?
+  /// These return whether they handled it, and otherwise leave it to the containers.
+  var escape: (() throws -> Bool)?
+  var magicTap: (() throws -> Bool)?
+  var scroll: ((PageDirection) throws -> Bool)?
+  var custom: [Action] = []
+  var insertText: ((String) throws -> Void)?
+}
+
+/// One run of a project's code: one state of a screen, or an app that is being driven.
+final class Session {
+  let project: SourceProject
+  let interpreter: Interpreter
+  var settings: DeviceSettings
+  private(set) lazy var swiftUI: SwiftUIRenderer = SwiftUIRenderer(session: self)
+  private(set) lazy var uiKit: UIKitRuntime = UIKitRuntime(session: self)
+
+  var handlers: [ElementID: Handlers] = [:]
+  /// What the code has posted, each with the object that it names, if that has yet to be found on the screen.
+  var posted: [(notification: AppNotification, target: Instance?)] = []
+  /// Work that waits for the clock.
+  var timers: [(delay: Double, work: Function)] = []
+  var usage: Usage = Usage()
+  /// Texts that came out of a strings table the wrong way.
+  var missingKeys: Set<String> = []
+  var untranslated: Set<String> = []
+  /// Texts that are a preview's samples.
+  var samples: Set<String> = []
+  var notes: [String] = []
+  var hiddenViews: [String] = []
+
+  init(project: SourceProject, choices: Choices, isLive: Bool) {
+    self.project = project
+    settings = DeviceSettings(features: [.voiceOver], textSize: project.textSize)
+    interpreter = Interpreter(index: project.index, choices: choices, isLive: isLive)
+    interpreter.framework = self
+  }
+
+  var isLive: Bool { interpreter.isLive }
+
+  /// A setting of the device: as it is in a running app, and otherwise mutable state with that initial value.
+  func setting(_ name: String, _ value: Value, at site: Site?) -> Value {
+    isLive ? value : interpreter.varying(value, named: name, of: "device", at: site)
+  }
+
+  /// Runs project code. What it throws or traps on ends it there, and the budget ends the run.
+  @discardableResult
+  func attempt<Result>(_ body: () throws -> Result) throws -> Result? {
+    do { return try body() } catch Interpreter.Interruption.thrown, Interpreter.Interruption.trap { return nil }
+  }
+
+  /// Adds what is known about where an element's texts came from.
+  func annotate(_ element: inout ScreenElement) {
+    guard !missingKeys.isEmpty || !untranslated.isEmpty || !samples.isEmpty, !element.label.isEmpty else { return }
+    let label = element.label.description
+    if missingKeys.contains(label) { element.facts.labelSource = .missingKey }
+    if untranslated.contains(label) { element.facts.isUntranslated = true }
+    if samples.contains(where: label.contains) { element.facts.isSample = true }
+  }
+}
+
+/// How a run used the project's views, which tells screens from components, and what it could not follow.
+struct Usage: Sendable {
+  var parts: Set<ObjectIdentifier> = []
+  var destinations: Set<ObjectIdentifier> = []
+
+  mutating func formUnion(_ other: Usage) {
+    parts.formUnion(other.parts)
+    destinations.formUnion(other.destinations)
+  }
+}
+
+extension Session: Framework {
+  func value(of term: Term) throws -> Value? {
+    guard let meaning = Self.meanings[term.name] else { return try uiKit.value(of: term) }
+    return try meaning(self, term, term.arguments ?? []) ?? uiKit.value(of: term)
+  }
+
+  typealias Meaning = @Sendable (Session, Term, [Argument]) throws -> Value?
+
+  private static let meanings: [String: Meaning] = textMeanings.merging(runtimeMeanings) { first, _ in first }
+
+  func externalTypes(of value: Value) -> [String] {
+    if let name = value.object?.externalClass { return UIKitClasses.chain(from: name) }
+    guard let term = value.term else { return value.object == nil && value.staticType == nil ? ["View"] : [] }
+    if term.isTypeName { return UIKitClasses.chain(from: term.name) + (term.name == "Color" ? ["ShapeStyle"] : []) }
+    if let name = term.type?.name {
+      return UIKitClasses.chain(from: name)
+        + (["Text", "Image", "Color", "AnyView", "Any"].contains(name) ? ["View"] : [])
+    }
+    guard term.root.kind == .global else {
+      return term.kind == .operation ? ["Text", "View"] : term.root.kind == .implicit ? [] : ["View"]
+    }
+    return [term.root.name, "Shape", "InsettableShape", "View", "ToolbarContent"]
+  }
+
+  func models(_ typeName: String) -> Bool {
+    typeName == "Binding" || typeName.hasPrefix("UI") && typeName.hasSuffix("Configuration")
+  }
+
+  func object(for term: Term, as type: TypeInfo) -> Value? {
+    term.name == UIKitRuntime.unmade ? (try? uiKit.make(type)).map(Value.object) : nil
+  }
+
+  func initialize(_ instance: Instance, with arguments: [Argument]) throws {
+    try uiKit.initialize(instance, with: arguments)
+  }
+
+  func property(_ name: String, of instance: Instance) throws -> Value? {
+    instance.externalClass == nil ? nil : try uiKit.property(name, of: instance)
+  }
+
+  func setProperty(_ name: String, of instance: Instance, to value: Value, at site: Site) throws {
+    try uiKit.setProperty(name, of: instance, to: value, at: site)
+  }
+
+  func call(_ name: String, on instance: Instance, with arguments: [Argument], at site: Site) throws -> Value? {
+    try formatterResult(name, of: instance, with: arguments)
+      ?? uiKit.call(name, on: instance, with: arguments, at: site)
+  }
+
+  func wrappedValue(of member: Member, in instance: Instance) throws -> Value? {
+    try swiftUI.wrappedValue(of: member, in: instance)
+  }
+
+  func result(of member: Member, with arguments: [Argument]) throws -> Value? {
+    // SwiftGen's accessors all end in `tr(table, key, arguments…)`, whose body looks through bundles.
+    guard member.name == "tr", member.isStatic, arguments.count >= 2, let table = arguments[0].value.string,
+      let key = arguments[1].value.string
+    else { return nil }
+    return .spoken(
+      localized(
+        key, arguments: Array(arguments.plain.dropFirst(2)), table: table, fallback: arguments["fallback"]?.string,
+        at: member.site))
+  }
+
+  func didLoseTrack(of arguments: [Argument], in call: Term) { uiKit.didLoseTrack(of: arguments, in: call) }
+}

@@ -1,0 +1,51 @@
+import SaysoEvaluator
+import SaysoInput
+import SaysoKit
+import SaysoViews
+
+/// A project's Swift, with the resources and settings that it is read with.
+package struct SourceProject: Sendable {
+  package let index: SourceIndex
+  package let strings: StringCatalog
+  package var colors: ColorCatalog = ColorCatalog()
+  package let scenes: SceneGraph
+  let placements: [SceneGraph.Placement]
+  package var textSize: TextSize = .large
+  /// What the project's configuration says about views whose source is absent.
+  package var components: [String: ComponentDescription] = [:]
+
+  /// The texts that Objective-C code gives to outlets.
+  package var objectiveC: ObjectiveCScan = ObjectiveCScan()
+  let changes: ChangeIndex
+
+  package init(files: [SourceFile], strings: StringCatalog, scenes: SceneGraph) {
+    (self.scenes, placements) = (scenes, scenes.placements)
+    changes = ChangeIndex(files: files)
+    index = SourceIndex(files: files) { UIKitClasses.superclasses[$0] }
+    self.strings = strings
+  }
+}
+
+/// What a view from elsewhere is to VoiceOver, such as `button, label: title`.
+package struct ComponentDescription: Sendable {
+  var traits: ElementTraits = []
+  var isHidden: Bool = false
+  /// The argument that gives each text, by its label, or `_` for the first one with none.
+  var arguments: [String: String] = [:]
+
+  /// Reads traits, `hidden`, and `label:`, `value:` or `hint:` with an argument's label, between commas.
+  package init?(_ text: String) {
+    for part in text.split(separator: ",") {
+      let words = part.split(separator: ":").map(\.collapsingWhitespace)
+      if words.count == 2, ["label", "value", "hint"].contains(words[0]) {
+        arguments[words[0]] = words[1]
+      } else if words == ["hidden"] {
+        isHidden = true
+      } else if words.count == 1, let trait = ElementTraits(name: words[0]) {
+        traits.formUnion(trait)
+      } else {
+        return nil
+      }
+    }
+  }
+}

@@ -1,0 +1,97 @@
+import SaysoEvaluator
+import SaysoInput
+import SaysoKit
+
+/// Runs a subject again and again, until each branch that it has met is heard in some state.
+///
+/// A branch in the subject's own file gets a state of its own, which differs from an earlier one in that alone. The
+/// branches of its components, and its own beyond a limit, are flipped together.
+struct StateSearch {
+  struct Outcome: Sendable {
+    var screens: [Screen] = []
+    var problems: [Problem] = []
+    var usage: Usage = Usage()
+    var hitBudget: Bool = false
+  }
+
+  private static let singleStates = 16
+
+  let subject: Subject
+  let project: SourceProject
+
+  func run() -> Outcome {
+    var outcome = Outcome()
+    let log = BranchLog()
+    var queue = [Assumptions()][...]
+    var (runs, singles) = (0, 0)
+    while let assumptions = queue.popFirst() {
+      runs += 1
+      let choices = Choices(assumptions, log: log)
+      choices.home = subject.type?.site.file
+      let screen = draw(with: choices, into: &outcome)
+      if !outcome.screens.contains(where: { $0.root == screen.root }) { outcome.screens.append(screen) }
+      if outcome.hitBudget { break }
+      var batches: [Assumptions] = []
+      for fork in choices.forks {
+        if fork.isOwn, singles < Self.singleStates {
+          singles += 1
+          queue += [assumptions.adding(fork)].compactMap { $0 }
+        } else if let position = batches.firstIndex(where: { $0.admits(fork) }),
+          let joined = batches[position].adding(fork)
+        {
+          batches[position] = joined
+        } else {
+          batches += [assumptions.adding(fork)].compactMap { $0 }
+        }
+      }
+      queue += batches
+      guard runs < Limits.states || queue.isEmpty else {
+        outcome.screens[0].notes.append(
+          "It has more than \(Limits.states) states, so \(queue.count.counting("more was", "more were")) not read.")
+        break
+      }
+    }
+    return outcome
+  }
+
+  private func draw(with choices: Choices, into outcome: inout Outcome) -> Screen {
+    let session = Session(project: project, choices: choices, isLive: false)
+    var root: ScreenElement
+    do {
+      root = try session.start(subject)()
+    } catch {
+      var gap = ScreenElement.opaque(subject.name, because: "evaluation stopped before it was drawn")
+      gap.origin = subject.origin
+      root = ScreenElement(frame: .phone, children: [gap])
+      if case Interpreter.Interruption.budget = error { outcome.hitBudget = true }
+    }
+    outcome.problems += session.interpreter.problems
+    outcome.usage.formUnion(session.usage)
+    var screen = session.screen(of: subject, root: root)
+    let names = choices.assumptions.names.uniqued()
+    screen.state = names.prefix(4).joined(separator: " and ") + (names.count > 4 ? " and \(names.count - 4) more" : "")
+    if names.isEmpty, !choices.guesses.isEmpty {
+      screen.notes.append("Taken to be so at first: \(choices.guesses.uniqued().joined(separator: "; ")).")
+    }
+    return screen
+  }
+}
+
+extension Session {
+  func screen(of subject: Subject, root: ScreenElement) -> Screen {
+    var root = root
+    let isMirrored = project.strings.locale.isRightToLeft && subject.design == nil
+    if !hiddenViews.isEmpty, !notes.contains(where: { $0.hasPrefix("Hidden") }) {
+      notes.append("Hidden at first: \(hiddenViews.uniqued().joined(separator: ", ")).")
+    }
+    if isMirrored, let width = root.frame?.width {
+      root.updateSubtree { element in if let frame = element.frame { element.frame?.x = width - frame.maxX } }
+    }
+    var screen = Screen(name: subject.name, direction: isMirrored ? .rightToLeft : .leftToRight, root: root)
+    if let document = subject.design.map({ project.scenes.documents[$0.content.document] }) {
+      (screen.direction, screen.idiom) = (document.direction, document.idiom)
+    }
+    (screen.origin, screen.notes) = (subject.origin, notes.uniqued())
+    return screen
+  }
+}

@@ -1,0 +1,67 @@
+import SaysoEvaluator
+import SaysoKit
+
+/// What a view inherits from those around it.
+struct ViewEnvironment {
+  /// The structural path, from which ids and the places of state come.
+  var path: Fingerprint = Fingerprint()
+  var font: FontDescription? = FontDescription(style: .body)
+  var fontSite: Site?
+  var weight: FontWeight?
+  var largestTextSize: (size: TextSize, site: Site?)?
+  var foreground: (color: AdaptiveColor, site: Site?)?
+  var lineLimit: (count: Int?, site: Site?)?
+  var shrinksToFit: Bool = false
+  var isUppercased: Bool = false
+  var isEnabled: Bool = true
+  /// Styles by the name of their modifier, and values and objects by their key or type.
+  var values: [String: Value] = [:]
+  /// Where the components around the view are used, and their types.
+  var uses: [SourceOrigin] = []
+  var ancestry: [TypeInfo] = []
+  var page: Page = Page()
+  var isInList: Bool = false
+  var isInToolbar: Bool = false
+  /// Whether the project's views are only noted, and not looked into, as for a tab that is not showing.
+  var isShallow: Bool = false
+  var shownTab: TabCursor?
+  /// Whether the next view of the project is a screen of its own.
+  var expectsScreen: Bool = false
+
+  func appending(_ step: Fingerprint) -> ViewEnvironment {
+    var result = self
+    result.path = path.adding(step)
+    return result
+  }
+}
+
+/// What the views of one screen put into the navigation around them.
+final class Page {
+  var title: Box?
+  var leading: [Box] = []
+  var principal: [Box] = []
+  var trailing: [Box] = []
+  var bottom: [Box] = []
+  var search: Box?
+  var hidesBar: Bool = false
+  var hidesBackButton: Bool = false
+  var pushed: Presentation?
+  /// What `navigationDestination(for:)` shows, by the name of the type.
+  var destinations: [(type: String, content: Function, environment: ViewEnvironment)] = []
+  /// Pushes a value on to the stack that the page is in.
+  var push: ((Value) throws -> Void)?
+}
+
+/// Content that is showing over or after a screen.
+struct Presentation {
+  let content: (ViewEnvironment) throws -> [Box]
+  let environment: ViewEnvironment
+  let dismiss: Handlers.Action
+}
+
+/// A view's environment, kept with the instance for its wrapped properties to read.
+final class EnvironmentHolder {
+  let environment: ViewEnvironment
+
+  init(_ environment: ViewEnvironment) { self.environment = environment }
+}

@@ -1,0 +1,97 @@
+import SaysoEvaluator
+import SaysoKit
+import SaysoViews
+
+/// Which properties of named views a project changes anywhere, found without running anything.
+final class ChangeIndex: Sendable {
+  private struct Change {
+    let file: ObjectIdentifier
+    let isQualified: Bool
+  }
+
+  /// The members that change each aspect of a view.
+  static let members: [ElementProperty: [String]] = [
+    .label: [
+      "accessibilityLabel", "text", "attributedText", "title", "setTitle", "setAttributedTitle", "configuration",
+      "placeholder", "attributedPlaceholder",
+    ],
+    .traits: ["accessibilityTraits"], .isElement: ["isAccessibilityElement", "accessibilityElementsHidden"],
+    .value: ["accessibilityValue"],
+    .font: ["font", "numberOfLines", "adjustsFontForContentSizeCategory"], .colors: ["textColor", "backgroundColor"],
+  ]
+
+  private let files: [SourceFile]
+  private let changes = Locked<[String: [Change]]?>(nil)
+
+  init(files: [SourceFile]) { self.files = files }
+
+  /// Whether `name.member` is changed in the class's own files or, through the class's instance, in any other.
+  func isChanged(_ member: String, of holder: (name: String, type: TypeInfo, isPrivate: Bool)) -> Bool {
+    let found = changes.update { changes in
+      if changes == nil {
+        let wanted = Set(Self.members.values.joined())
+        var all: [String: [Change]] = [:]
+        for file in files {
+          for change in file.changes(to: wanted) {
+            all[change.receiver + "." + change.member, default: []].append(
+              Change(file: ObjectIdentifier(file), isQualified: change.isQualified))
+          }
+        }
+        changes = all
+      }
+      return changes?[holder.name + "." + member] ?? []
+    }
+    return found.contains { change in
+      change.isQualified && !holder.isPrivate || change.file == ObjectIdentifier(holder.type.site.file)
+        || holder.type.declared.contains { ObjectIdentifier($0.site.file) == change.file }
+    }
+  }
+}
+
+extension UIKitRuntime {
+  /// Keeps only the doubts that running the code has not settled, and adds those that it has raised.
+  func qualify(_ view: inout UIKitView, of instance: Instance) {
+    let record = instance.record
+    if let design = record.design, let doubt = design.doubt {
+      let isOwnerKnown = design.outlet == nil || record.holder != nil
+      let isClassKnown = design.customClass == nil || instance.type != nil
+      if isOwnerKnown, isClassKnown, design.connections.tag == nil || design.outlet != nil, !doubt.contains("attribute")
+      {
+        view.doubt = nil
+      }
+      if !isOwnerKnown, let outlet = design.outlet {
+        session.project.objectiveC.apply(
+          to: &view, outlet: outlet, owner: record.placement.flatMap { scenes[$0.content].customClass },
+          session: session)
+      }
+    }
+    if instance.type != nil { view.customClass = nil }
+    view.doubt = record.doubt ?? view.doubt
+    view.outlet = record.holder?.name ?? view.outlet
+    if view.kind == .button, view.text.isEmpty, view.accessibility.label == nil, !view.subviews.isEmpty {
+      view.accessibility.label = view.subtree.dropFirst().map { $0.accessibility.label ?? $0.text }.joined(
+        separator: ", ")
+      view.assumed.append(([.label], "a button is taken to speak the labels inside it"))
+    }
+    guard let holder = record.holder, !session.isLive else { return }
+    if view.isHidden { session.hiddenViews.append(holder.name) }
+    let aliases = [
+      "attributedText": "text", "setTitle": "title", "setAttributedTitle": "title",
+      "attributedPlaceholder": "placeholder", "configuration": "title",
+    ]
+    for (property, members) in ChangeIndex.members.sorted(by: { $0.key.rawValue < $1.key.rawValue }) {
+      let missed = members.filter { member in
+        let name = aliases[member] ?? member
+        return (instance.fields[name] ?? instance.fields["configuration"]?.object?.fields[name])?.isNull != false
+          && session.project.changes.isChanged(member, of: holder)
+      }
+      let isTyped = view.kind == .textField || view.kind == .textView && view.isEditable
+      guard let member = missed.first(where: { !isTyped || !$0.lowercased().hasSuffix("text") }) else { continue }
+      if property == .label, view.accessibility.label?.isEmpty == false, member != "accessibilityLabel" { continue }
+      view.assumed.append(([property], "other code sets \(holder.name).\(member)"))
+      if view.kind == .label, member.lowercased().hasSuffix("text"), view.text.isEmpty || view.text == "Label" {
+        view.text = .hole(holder.name + ".text")
+      }
+    }
+  }
+}

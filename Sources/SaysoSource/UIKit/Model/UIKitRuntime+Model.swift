@@ -1,0 +1,251 @@
+import SaysoEvaluator
+import SaysoKit
+import SaysoViews
+
+extension UIKitRuntime {
+  /// The view model of a view and all below it. A value that is no modelled view gives a gap that says so.
+  func model(of value: Value, depth: Int) throws -> UIKitView? {
+    try interpreter.spend(4)
+    guard !value.initial.isNull, !value.isVoid else { return nil }
+    guard let instance = value.object, depth < 100, UIKitClasses.superclasses[instance.externalClass ?? ""] != nil
+    else { return gap(for: value) }
+    if let type = instance.type, instance !== subject { session.usage.parts.insert(ObjectIdentifier(type)) }
+    try prepare(instance)
+    var view = try content(of: instance)
+    view.subviews = try children(of: instance, view: &view).compactMap { try model(of: $0, depth: depth + 1) }
+    try describeAccessibility(of: instance, in: &view, depth: depth)
+    describeGestures(of: instance, in: &view)
+    qualify(&view, of: instance)
+    if session.isLive { handle(instance, as: view) }
+    return view
+  }
+
+  private func gap(for value: Value) -> UIKitView {
+    let name = value.object?.typeName ?? value.term.flatMap { $0.isUnknown ? nil : $0.root.name } ?? value.description
+    let origin = (value.term?.root.site ?? value.object?.site)?.origin
+    var view = UIKitView(id: value.key.description, kind: .view, technology: .uiKit, origin: origin)
+    view.hosted = .opaque(
+      name,
+      because: value.isUnknown
+        ? "the view is chosen at run time" : "the source of \(value.object?.externalClass ?? name) is not here")
+    view.hosted?.origin = origin
+    view.hosted?.facts.technology = .uiKit
+    return view
+  }
+
+  /// Runs the layout callbacks once, and lets the views that a class holds know their names.
+  private func prepare(_ instance: Instance) throws {
+    if let controller = instance.record.controller { try appear(controller) }
+    if !instance.record.hasAppeared, instance.type != nil {
+      instance.record.hasAppeared = true
+      for name in ["didMoveToSuperview", "didMoveToWindow", "updateConstraints", "layoutSubviews"] {
+        try send(name, to: instance)
+      }
+      try send("updateConfiguration", to: instance, Argument("using", .unknown("state")))
+    }
+    for owner in [instance, instance.record.controller].compactMap({ $0 }) {
+      guard let type = owner.type else { continue }
+      for (name, value) in owner.fields.sorted(by: { $0.key < $1.key }) {
+        guard let held = value.object, held.isReference, held.record.holder == nil,
+          let property = type.members(named: name).first
+        else { continue }
+        held.record.holder = (name, property.owner ?? type, property.modifiers.contains(.private))
+      }
+    }
+  }
+
+  private func children(of instance: Instance, view: inout UIKitView) throws -> [Value] {
+    let (fields, record) = (instance.fields, instance.record)
+    func made(_ className: String, _ part: String, _ fields: [String: Value?]) -> [Value] {
+      guard fields.values.contains(where: { $0?.isNull == false }) else { return [] }
+      let object = new(className, at: instance.site, fields.compactMapValues { $0 })
+      (object.record.id, object.fields["font"], object.fields["numberOfLines"]) = (
+        "\(view.id).\(part)", .unknown("font"), .int(0)
+      )
+      return [.object(object)]
+    }
+    let hosted = fields["contentConfiguration"]?.term.flatMap {
+      $0.root.name == "UIHostingConfiguration" ? $0.root.arguments?.last?.value : nil
+    }
+    if let root = hosted ?? record.controller?.fields["rootView"],
+      let site = root.term?.site ?? root.object?.site ?? instance.site
+    {
+      let box = try session.swiftUI.screen(showing: root, in: ViewEnvironment(path: Fingerprint(view.id)), at: site)
+      box.place(width: 370)
+      view.hosted = session.swiftUI.element(for: box, at: ScreenPoint(x: 0, y: 0))
+    } else if record.controller?.isKind(of: "UIHostingController") == true
+      || record.controller?.isKind(of: "UIPageViewController") == true
+    {
+      view.hosted = .opaque(record.controller?.typeName ?? "content", because: "its content is chosen at run time")
+    }
+    if let alert = record.controller, alert.isKind(of: "UIAlertController") {
+      let buttons = (alert.fields["actions"]?.array ?? []).map { choice -> Value in
+        guard let action = choice.object else { return choice }
+        let button = new("UIBarButtonItem", at: action.site, action.fields.filter { $0.key == "title" })
+        button.record.actions =
+          [Function { [unowned self] _ in .bool(try goBack(outOfPresentation: true)) }] + action.record.actions
+        button.record.id = id(of: action)
+        return .object(button)
+      }
+      return made("UILabel", "title", ["text": alert.fields["title"]])
+        + made("UILabel", "message", ["text": alert.fields["message"]]) + (alert.fields["textFields"]?.array ?? [])
+        + buttons
+    }
+    switch view.kind {
+    case .barItem: return fields["customView"].map { [$0] } ?? record.subviews
+    case .toolbar, .tabBar: return fields["items"]?.array ?? record.subviews
+    case .tableView, .collectionView: return try rows(of: instance)
+    case .segmentedControl:
+      let segments =
+        fields["items"]?.array?.enumerated().flatMap {
+          made("UIButton", "\($0)", [$1.term?.type?.name == "UIImage" ? "image" : "title": $1])
+        } ?? record.subviews
+      for (position, segment) in segments.enumerated() where fields["selectedSegmentIndex"]?.int != nil {
+        segment.object?.fields["isSelected"] = .bool(position == fields["selectedSegmentIndex"]?.int)
+      }
+      return segments
+    default:
+      let texts = fields["contentConfiguration"]?.object?.fields ?? [:]
+      return ["text", "secondaryText"].flatMap {
+        made("UILabel", $0, ["text": texts[$0] ?? texts["attributed" + $0.capitalizedFirst]])
+      }
+        + record.subviews + [fields["accessoryView"]].compactMap { $0 }
+    }
+  }
+
+  /// An accessibility property, whether it is set or overridden.
+  private func given(_ name: String, of instance: Instance) throws -> Value? {
+    guard instance.overrides(name), let site = instance.type?.site else { return instance.fields[name] }
+    return try session.attempt { try interpreter.member(name, of: .object(instance), at: site) }
+  }
+
+  private func describeAccessibility(of instance: Instance, in view: inout UIKitView, depth: Int) throws {
+    func value(_ name: String) throws -> Value? { try given(name, of: instance) }
+    func place(_ name: String) -> SourceOrigin? {
+      (instance.writes[name] ?? instance.type?.members(named: name).first?.site)?.origin
+    }
+    var said = view.accessibility
+    if let label = text(try value("accessibilityLabel")) {
+      (said.label, view.facts[placeOf: .label]) = (label, place("accessibilityLabel"))
+    }
+    if let hint = text(try value("accessibilityHint")) {
+      (said.hint, view.facts[placeOf: .hint]) = (hint, place("accessibilityHint"))
+    }
+    said.value = try text(value("accessibilityValue")) ?? said.value
+    said.identifier = try value("accessibilityIdentifier")?.string ?? said.identifier
+    said.language = try value("accessibilityLanguage")?.string ?? said.language
+    if let given = try value("accessibilityTraits") {
+      let (traits, _, isKnown) = session.traits(given)
+      said.traits = isKnown || !traits.isEmpty ? traits : nil
+      if !isKnown { view.assumed.append(([.traits], "its traits are chosen at run time")) }
+    }
+    for (name, path) in [
+      ("accessibilityElementsHidden", \AccessibilityOverrides.hidesElements), ("accessibilityViewIsModal", \.isModal),
+      ("shouldGroupAccessibilityChildren", \.groupsChildren),
+    ] {
+      said[keyPath: path] = try value(name).flatMap { flag(name, of: instance, $0) } ?? said[keyPath: path]
+    }
+    let isElement = try value("isAccessibilityElement")
+    said.isElement = isElement.flatMap { flag("isAccessibilityElement", of: instance, $0) } ?? said.isElement
+    if isElement != nil { view.facts[placeOf: .elements] = place("isAccessibilityElement") }
+    if instance.isKind(of: "UIAccessibilityElement") { said.isElement = said.isElement ?? true }
+    said.containerType =
+      try value("accessibilityContainerType")?.symbolName.flatMap(ContainerType.init) ?? said.containerType
+    said.isExpanded = try value("accessibilityExpandedStatus")?.symbolName.flatMap {
+      ["expanded": true, "collapsed": false][$0]
+    }
+    said.inputLabels = try list(value("accessibilityUserInputLabels")).map(interpreter.spoken)
+    said.customActions = try list(value("accessibilityCustomActions")).map {
+      text($0.object?.fields["name"] ?? $0.object?.fields["attributedName"]) ?? .hole($0.description)
+    }
+    said.customRotors = try list(value("accessibilityCustomRotors")).map {
+      CustomRotor(
+        name: text($0.object?.fields["name"])?.description ?? $0.object?.fields["systemType"]?.symbolName?
+          .capitalizedFirst ?? "‹rotor›")
+    }
+    said.customContent = try list(value("accessibilityCustomContent")).map {
+      CustomContent(
+        label: text($0.object?.fields["label"]) ?? .hole("label"),
+        value: text($0.object?.fields["value"]) ?? .hole("value"),
+        isImportant: $0.object?.fields["importance"]?.symbolName == "high")
+    }
+    if let listed = try value("accessibilityElements") ?? instance.record.controller?.fields["accessibilityElements"],
+      !listed.initial.isNull
+    {
+      said.order = try order(of: listed, in: &view, depth: depth)
+      view.facts[placeOf: .elements] = place("accessibilityElements")
+    } else if instance.overrides("accessibilityElementCount") {
+      view.hosted = .opaque("elements of \(instance.typeName)", because: "code supplies them one by one")
+    }
+    if said.traits?.contains(.adjustable) == true, view.kind != .slider, view.kind != .pageControl {
+      view.facts.handlesAdjustment = instance.overrides("accessibilityIncrement")
+    }
+    if instance.overrides("accessibilityPerformEscape")
+      || instance.record.controller?.overrides("accessibilityPerformEscape") == true
+    {
+      view.facts.handlesEscape = true
+    }
+    view.accessibility = said
+  }
+
+  private func list(_ value: Value?) throws -> [Value] {
+    try value.map { try $0.array ?? ($0.initial.isNull ? [] : interpreter.elements(of: $0, at: nil).items) } ?? []
+  }
+
+  /// The ids of the listed objects. Those that are no subviews are added as such.
+  private func order(of listed: Value, in view: inout UIKitView, depth: Int) throws -> [String] {
+    let inside = Set(view.subtree.map(\.id))
+    return try list(listed).flatMap { $0.array ?? [$0] }.compactMap { item in
+      if let object = item.object, inside.contains(id(of: object)) { return id(of: object) }
+      if inside.contains(item.key.description) { return item.key.description }
+      guard depth < 24, let extra = try model(of: item, depth: depth + 8) else { return nil }
+      view.subviews.append(extra)
+      return extra.id
+    }
+  }
+
+  private func describeGestures(of instance: Instance, in view: inout UIKitView) {
+    let kinds: [String: ElementFacts.GestureKind] = [
+      "UITapGestureRecognizer": .tap, "UILongPressGestureRecognizer": .longPress, "UIPanGestureRecognizer": .drag,
+      "UISwipeGestureRecognizer": .swipe, "UIPinchGestureRecognizer": .pinch, "UIRotationGestureRecognizer": .rotation,
+    ]
+    for (value, site) in instance.record.recognizers {
+      guard let recognizer = value.object, let kind = kinds[recognizer.externalClass ?? ""],
+        recognizer.fields["isEnabled"]?.bool != false,
+        recognizer.fields["cancelsTouchesInView"]?.bool != false
+      else { continue }
+      let isSingle = ["numberOfTapsRequired", "numberOfTouchesRequired"].allSatisfy {
+        recognizer.fields[$0]?.int ?? 1 == 1
+      }
+      view.gestures.append(kind == .tap && !isSingle ? .multipleTap : kind)
+      view.facts[placeOf: .gesture] = site.origin
+    }
+    // A control of the app's own making takes taps, and has no role until it is given one.
+    if view.kind == .view, instance.isKind(of: "UIControl"), !instance.record.actions.isEmpty {
+      view.gestures.append(.tap)
+    }
+    let layer = instance.fields["layer"]?.object
+    let looks = [instance, layer, instance.fields["configuration"]?.object].compactMap { $0 }.flatMap { object in
+      [
+        "backgroundColor", "tintColor", "textColor", "borderWidth", "borderColor", "image", "font",
+        "baseBackgroundColor", "baseForegroundColor",
+      ]
+      .compactMap { name in object.fields[name].map { (value: $0, site: object.writes[name]) } }
+    }
+    let own = looks.reduce(Fingerprint()) { $0.adding(interpreter.settled($1.value).key) }
+    view.facts.look = view.isHidden ? "" : view.subviews.reduce(own) { $0.adding($1.facts.look ?? "") }.description
+    view.facts[placeOf: .look] =
+      (instance.type?.declared.first { $0.didSet != nil && instance.writes[$0.name] != nil }?.site ?? looks.last?.site)?
+      .origin
+    if let color = view.backgroundColor?.light, color.red + color.green + color.blue < 0.9,
+      (0.15...0.9).contains(color.alpha), instance.record.controller == nil,
+      view.subtree.contains(where: { $0.kind == .button }),
+      instance.fields["frame"]?.term?.name == "bounds"
+        || instance.record.pinnedEdges.count >= 4 && instance.record.superview?.record.controller != nil
+    {
+      (view.facts.isOverlay, view.facts[placeOf: .appearance]) = (true, instance.writes["backgroundColor"]?.origin)
+    } else if let shown = instance.writes["isHidden"] {
+      view.facts[placeOf: .appearance] = shown.origin
+    }
+  }
+}
