@@ -47,6 +47,9 @@ let package = Package(
     .target(name: "SaysoTerminal", dependencies: ["SaysoReports"]),
     .executableTarget(
       name: "SaysoCLI", dependencies: ["SaysoCaptures", "SaysoTerminal", "SaysoSource"], swiftSettings: findsSyntax),
+    .executableTarget(
+      name: "sayso-benchmark", dependencies: syntaxProducts, path: "Benchmarks", swiftSettings: findsSyntax,
+      linkerSettings: linksSyntax),
     .executableTarget(name: "Gallery", dependencies: ["SaysoTerminal"], path: "Examples/Gallery"),
     .testTarget(
       name: "SaysoTests", dependencies: ["SaysoCLI", "SaysoTesting", "Gallery"], exclude: ["Frozen"],

@@ -22,7 +22,7 @@ public struct Finding: Equatable, Sendable, CustomStringConvertible {
   /// How sure it is.
   public package(set) var severity: Severity
   /// What is wrong, and whom that blocks.
-  public let message: String
+  public private(set) var message: String
   /// The smallest change that mends it.
   public let fix: String
   /// What is heard now.
@@ -31,10 +31,18 @@ public struct Finding: Equatable, Sendable, CustomStringConvertible {
   public let origin: SourceOrigin?
   /// The names of the screens that it shows on.
   public internal(set) var screens: [String]
+  /// The state of the first of those screens that it shows in. Empty for the initial state.
+  public let state: String
   /// The WCAG 2.2 success criteria that it bears on.
   public let wcag: [String]
   /// Other places that are part of it.
   public internal(set) var related: [SourceOrigin]
+
+  package func noting(_ sentence: String) -> Finding {
+    var finding = self
+    finding.message += " " + sentence
+    return finding
+  }
 
   /// The finding on one line.
   public var description: String { "\(origin.map { "\($0): " } ?? "")\(severity.rawValue): \(message) [\(rule)]" }

@@ -2,20 +2,57 @@ import SaysoKit
 
 /// A check on the tree. Its text and examples are also its help, its page in the manual and its tests.
 package struct Rule: Sendable {
+  /// What a rule looks at.
+  enum Check: Sendable {
+    /// Each stop by itself.
+    case stop(@Sendable (Node) -> Fault?)
+    /// Each text on the screen, whether or not VoiceOver stops on it.
+    case text(@Sendable (Node) -> Fault?)
+    case screen(@Sendable (AuditedScreen) -> [Fault])
+    /// Two states of a screen that differ in one condition.
+    case change(@Sendable (_ before: AuditedScreen, _ after: AuditedScreen) -> [Fault])
+    /// The controls with an image and a name of their own, on all screens.
+    case icons(@Sendable ([NamedIcon]) -> [(icon: NamedIcon, fault: Fault)])
+  }
+
   package let id: String
   package let summary: String
   /// Who is harmed, and what the rule cannot see.
   package let explanation: String
   package let wcag: [String]
-  /// Elements in which the rule finds an error or a warning.
+  /// Whether it runs only when the configuration asks for it.
+  package var isOptIn: Bool = false
+  /// What the examples follow: the state before them, or another screen.
+  var earlier: [ScreenElement] = []
+  /// Elements in which the rule finds a fault.
   package let bad: [ScreenElement]
   /// The same elements, mended.
   package let good: [ScreenElement]
-  let check: @Sendable (AuditedScreen) -> [Fault]
+  let check: Check
 
   package static let all: [Rule] = [
-    .controlWithoutLabel, .imageWithoutLabel, .fileNameAsLabel, .tappableWithoutRole, .smallTarget,
+    .controlWithoutLabel, .imageWithoutLabel, .silentStop, .fileNameAsLabel, .rawLocalizationKey, .missingTranslation,
+    .placeholderAsLabel, .labelRepeatsRole, .labelHidesText, .duplicateLabel, .vagueLabel, .inconsistentLabel,
+    .gestureInHint,
+    .hintHoldsContent, .decorationSpoken,
+    .tappableWithoutRole, .conflictingTraits, .stateNotSpoken, .rawValue, .incompleteAdjustable, .unnamedPicker,
+    .titleNotHeading,
+    .headingLevelWithoutTrait, .screenWithoutTitle,
+    .unreachableContent, .nestedControl, .labelOverwritesControls, .gestureOnly, .overlayLeaksFocus,
+    .overlayWithoutEscape,
+    .activationPointOutside, .silentChange,
+    .ungroupedFragments, .captionsApart, .manySwipes, .numberReadBadly,
+    .fixedFont, .fontDoesNotUpdate, .textSizeCapped, .clippedText, .lowContrast, .smallTarget, .motionNotReduced,
   ]
+
+  /// The screens that an example stands for.
+  package func screens(showing example: [ScreenElement]) -> [Screen] {
+    var screen = Screen(name: "Example", elements: example)
+    screen.root.facts.announces = example.contains { $0.facts.announces == true }
+    guard !earlier.isEmpty else { return [screen] }
+    screen.state = "isSelected or error"
+    return [Screen(name: "Example", elements: earlier), screen]
+  }
 }
 
 /// What a rule reports about one element of one screen.
@@ -25,6 +62,23 @@ struct Fault {
   var message: String
   var fix: Fix
   var related: [SourceOrigin] = []
+  /// The part of the element that is at fault. The finding goes where that is set, so one cause is one finding.
+  var part: ElementFacts.Part?
+
+  init(
+    _ node: Node, _ severity: Severity, _ message: String, fix: Fix, at part: ElementFacts.Part? = nil,
+    related: [SourceOrigin?] = []
+  ) {
+    self.init(node.element, severity, message, fix: fix, at: part, related: related)
+  }
+
+  init(
+    _ element: ScreenElement, _ severity: Severity, _ message: String, fix: Fix, at part: ElementFacts.Part? = nil,
+    related: [SourceOrigin?] = []
+  ) {
+    (self.element, self.severity, self.message, self.fix, self.part) = (element, severity, message, fix, part)
+    self.related = related.compactMap { $0 }
+  }
 
   /// Lowers the severity to review if the fault rests on a property that the input does not settle.
   func resting(on properties: ElementProperty...) -> Fault {
@@ -60,38 +114,9 @@ struct Fix {
 
 extension Fix {
   init(_ text: String) { self.init(interfaceBuilder: text, uiKit: text, swiftUI: text) }
-}
 
-/// A screen with its transcript, worked out once for all rules.
-struct AuditedScreen {
-  let screen: Screen
-  let transcript: Transcript
-  /// The elements that VoiceOver stops on, in order, with the traits that their surroundings give them.
-  let stops: [ScreenElement]
-
-  init(_ screen: Screen, options: SpeechOptions) {
-    self.screen = screen
-    transcript = Transcript(of: screen, options: options)
-    stops = transcript.entries.map { entry in
-      var element = entry.stop.element
-      element.traits = entry.stop.traits
-      return element
-    }
+  /// A fix that takes code, even where the view is from Interface Builder.
+  init(uiKit: String, swiftUI: String) {
+    self.init(interfaceBuilder: "In code: " + uiKit, uiKit: uiKit, swiftUI: swiftUI)
   }
-}
-
-extension ScreenElement {
-  /// What a message calls the element.
-  var noun: String {
-    let nouns: [(ElementTraits, String)] = [
-      (.switches, "switch"), (.tabBarItem, "tab"), (.textEntry, "text field"), (.adjustable, "adjustable control"),
-      (.link, "link"), (.button, "button"), (.keyboardKey, "key"), (.image, "image"),
-    ]
-    return nouns.first { traits.containsAny(of: $0.0) }?.1 ?? "element"
-  }
-
-  var isControl: Bool { traits.containsAny(of: .controls) }
-
-  /// Whether the input says that there is no label, as opposed to not saying what it is.
-  var lacksLabel: Bool { label.isEmpty && !unknown.contains(.label) }
 }

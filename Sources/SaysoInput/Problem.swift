@@ -74,6 +74,8 @@ package enum Limits {
   package static let evaluationSteps: Int = 400_000
   /// Runs of one view, each for another state.
   package static let states: Int = 64
+  /// Steps for a function of the model layer, after which its result is an unknown.
+  package static let probeSteps: Int = 3000
   package static let callDepth: Int = 160
   /// Numbers in a range that is looped over.
   package static let loopCount: Int = 1000

@@ -15,7 +15,7 @@ package struct TextFile: Sendable {
 
   package init(path: String, data: Data) throws(Problem) {
     guard var text = Self.decode(data) else { throw Problem(file: path, "this is not a text file") }
-    if text.utf8.contains(0x0D) {
+    if text.containsBytes(of: "\r") {
       text = text.replacingOccurrences(of: "\r\n", with: "\n").replacingOccurrences(of: "\r", with: "\n")
     }
     self.init(path: path, text: text)
@@ -59,7 +59,7 @@ package struct TextFile: Sendable {
 
   package func problem(line: Int = 1, _ message: String) -> Problem { Problem(file: path, line: line, message) }
 
-  package func mentions(_ text: String) -> Bool { self.text.utf8.firstRange(of: text.utf8) != nil }
+  package func mentions(_ text: String) -> Bool { self.text.containsBytes(of: text) }
 
   private static func decode(_ data: Data) -> String? {
     let head = Array(data.prefix(4))

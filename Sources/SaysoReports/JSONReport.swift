@@ -134,13 +134,14 @@ private struct StopRecord: Encodable {
   }
 }
 
-private struct FindingRecord: Encodable {
+struct FindingRecord: Encodable {
   let rule: String
   let severity: Severity
   let message: String
   let fix: String
   let speech: String
   let screens: [String]
+  let state: String
   let wcag: [String]
   let related: [SourceOrigin]
   @Nullable var file: String?
@@ -150,7 +151,7 @@ private struct FindingRecord: Encodable {
     (rule, severity, message, fix, speech) = (
       finding.rule, finding.severity, finding.message, finding.fix, finding.speech
     )
-    (screens, wcag, related) = (finding.screens, finding.wcag, finding.related)
+    (state, screens, wcag, related) = (finding.state, finding.screens, finding.wcag, finding.related)
     (file, line) = (finding.origin?.file, finding.origin?.line)
   }
 }

@@ -6,8 +6,10 @@ import SaysoKit
 package struct Report: Sendable {
   package var reading: Reading
   package var options: SpeechOptions
-  /// One for each screen of the reading.
-  package let transcripts: [Transcript]
+  package var sources: SourceLines = SourceLines()
+  /// How many findings a baseline has taken out.
+  package var baselined: Int = 0
+  private let cached = Locked<[Transcript]?>(nil)
   /// The user's text size, which gives each stop its font size.
   package var textSize: TextSize = .large
   /// Whether text output gives digits, symbols and emoji as words.
@@ -20,7 +22,15 @@ package struct Report: Sendable {
   package init(reading: Reading, options: SpeechOptions) {
     self.reading = reading
     self.options = options
-    transcripts = reading.screens.map { Transcript(of: $0, options: options) }
+  }
+
+  /// One for each screen of the reading.
+  package var transcripts: [Transcript] {
+    cached.update { cached in
+      let made = cached ?? reading.screens.map { Transcript(of: $0, options: options) }
+      cached = made
+      return made
+    }
   }
 
   /// What holds for the whole run.

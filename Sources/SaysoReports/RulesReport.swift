@@ -29,10 +29,11 @@ package enum RulesReport {
 
   private static func details(of rule: Rule) -> [String] {
     func heard(_ elements: [ScreenElement]) -> String {
-      Transcript(of: Screen(elements: elements)).lines.map { "\"\($0)\"" }.joined(separator: ", then ")
+      Transcript(of: Screen(elements: elements)).lines.prefix(4).map { $0.isEmpty ? "silence" : "\"\($0)\"" }.joined(
+        separator: ", then ")
     }
     let message =
-      Audit.findings(in: [Screen(elements: rule.bad)], options: SpeechOptions(), rules: [rule]).first?.message ?? ""
+      Audit.findings(in: rule.screens(showing: rule.bad), options: SpeechOptions(), rules: [rule]).first?.message ?? ""
     return [
       "Bad: \(heard(rule.bad)). \(message)", "Good: \(heard(rule.good)).",
       "WCAG 2.2: \(rule.wcag.joined(separator: ", ")).",

@@ -9,12 +9,14 @@ package enum TextReport {
     let blocks = shown.flatMap { finding in
       [
         finding.description, "  Heard: \(finding.speech.isEmpty ? "nothing" : finding.speech)", "  Fix: \(finding.fix)",
-        "  On: \(list(finding.screens)). WCAG \(finding.wcag.joined(separator: ", ")).",
+        "  On: \(list(finding.screens))\(finding.state.isEmpty ? "" : ", when \(finding.state)"). WCAG \(finding.wcag.joined(separator: ", ")).",
       ] + (finding.related.isEmpty ? [] : ["  See also: \(list(finding.related.map(\.description)))"]) + [""]
     }
     func count(_ severity: Severity) -> Int { findings.count { $0.severity == severity } }
     let review = "\(count(.review)) to review" + (shown.count < findings.count ? " (--all lists them)" : "")
-    let summary = "\(count(.error).counting("error")), \(count(.warning).counting("warning")), \(review)."
+    let summary =
+      "\(count(.error).counting("error")), \(count(.warning).counting("warning")), \(review)."
+      + (report.baselined == 0 ? "" : " The baseline holds \(report.baselined) more.")
     return text(blocks + [summary, readingSummary(report)] + skippedLines(report))
   }
 

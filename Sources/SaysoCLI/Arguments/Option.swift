@@ -8,7 +8,9 @@ struct Option: Hashable, Sendable {
 
   var usage: String { valueName.map { "\(name) \($0)" } ?? name }
 
-  static func format(_ choices: String...) -> Option {
+  static func format(_ choices: String...) -> Option { format(choices) }
+
+  static func format(_ choices: [String]) -> Option {
     Option(
       name: "--format", valueName: "FORMAT", choices: choices, help: "The output format. The default is \(choices[0]).")
   }
@@ -30,6 +32,15 @@ struct Option: Hashable, Sendable {
     name: "--coverage", help: "Say how much could be worked out, and what the commonest unknowns are.")
   static let components: Option = Option(
     name: "--components", help: "Also read the views that are only parts of others.")
+  static let config: Option = Option(
+    name: "--config", valueName: "FILE", help: "The configuration. The default is .sayso.json in the folder given.")
+  static let baseline: Option = Option(
+    name: "--baseline", valueName: "FILE", help: "Report only the findings that are not in this file.")
+  static let writeBaseline: Option = Option(
+    name: "--write-baseline", valueName: "FILE", help: "Save the findings as a baseline, and report none.")
+  static let screenshot: Option = Option(
+    name: "--screenshot", valueName: "FILE", help: "A PNG or JPEG to show under the first screen of an HTML report.")
+  static let noCache: Option = Option(name: "--no-cache", help: "Neither read nor write the cache.")
   static let failOn: Option = Option(
     name: "--fail-on", valueName: "LEVEL", choices: ["error", "warning", "review", "never"],
     help: "Exit with 1 on findings of this severity or above. The default is error.")
@@ -46,5 +57,5 @@ struct Option: Hashable, Sendable {
     name: "--record", valueName: "FILE", help: "Save the gestures as a script for sayso run.")
 
   /// The options of every command that reads a project.
-  static let project: [Option] = [.screen, .only, .locale, .textSize, .jobs]
+  static let project: [Option] = [.screen, .only, .locale, .textSize, .config, .jobs, .noCache]
 }

@@ -8,7 +8,10 @@ struct FileDiscovery {
   /// Real paths, so that a link cannot lead in a circle or to a file twice.
   private var seen: Set<String> = []
 
-  init(paths: [String]) throws {
+  private var excluded = IgnoreRules()
+
+  init(paths: [String], excluding patterns: [String]) throws {
+    excluded.add(patterns, in: "")
     guard !paths.isEmpty else { throw Failure("give a folder or a file to read, such as: sayso read MyApp/") }
     for path in paths {
       var isFolder: ObjCBool = false
@@ -50,7 +53,9 @@ struct FileDiscovery {
           continue
         }
         guard seen.insert(real).inserted else { continue }
-        if isFolder || name.hasSuffix(".swift") || name.hasSuffix(".storyboard") || name.hasSuffix(".xib"),
+        if excluded.ignores(path, isFolder: isFolder) {
+          reading.skipped.append(Skipped(file: path, reason: "excluded by the configuration"))
+        } else if isFolder || name.hasSuffix(".swift") || name.hasSuffix(".storyboard") || name.hasSuffix(".xib"),
           ignored.ignores(path, isFolder: isFolder)
         {
           reading.skipped.append(Skipped(file: path, reason: "ignored by git"))

@@ -12,6 +12,11 @@ struct Project: Sendable {
   let source: SourceProject?
   let speech: SpeechOptions
   let textSize: TextSize
+  let jobs: Int
+  let configuration: Configuration
+  let suppressions: [Suppression]
+  /// Before `--screen` and `--only`, since a component is judged by how every screen uses it.
+  let allScreens: [Screen]
   private let files: [InputFile]
   /// The shown paths of the files that `--only` names.
   private let onlyPaths: Set<String>?
@@ -27,15 +32,17 @@ struct Project: Sendable {
       narrowing(&reading)
       var report = Report(reading: reading, options: project.speech)
       (report.listsEverything, report.pronounces) = (arguments.has(.all), arguments.has(.pronounce))
+      report.sources = project.sourceLines
       (report.textSize, report.showsFontSizes) = (project.textSize, arguments.has(.textSize))
       for note in report.notes { console.warn("Note: \(note)") }
       return try body(report, project)
     }
   }
 
-  init(paths: [String], arguments: Arguments, console: Console) throws {
-    let locale = try Self.locale(arguments[.locale] ?? "en")
-    let jobs = try arguments[.jobs].map { text in
+  init(paths: [String], arguments: Arguments, console: Console, locale name: String? = nil) throws {
+    let locale = try Self.locale(name ?? arguments[.locale] ?? "en")
+    configuration = try Configuration(named: arguments[.config], paths: paths)
+    let given = try arguments[.jobs].map { text in
       guard let count = Int(text), count > 0 else {
         throw Failure("--jobs takes a whole number from 1 up, not \(text).")
       }
@@ -44,16 +51,17 @@ struct Project: Sendable {
     guard let textSize = TextSize(name: arguments[.textSize] ?? "large") else {
       throw Failure("--text-size takes one of: \(TextSize.allCases.map(\.rawValue).joined(separator: ", ")).")
     }
-    self.textSize = textSize
-    let discovery = try FileDiscovery(paths: paths)
+    (self.textSize, jobs) = (textSize, given ?? ProcessInfo.processInfo.activeProcessorCount)
+    let discovery = try FileDiscovery(paths: paths, excluding: configuration.excluded)
     files = discovery.files
     speech = SpeechOptions(language: locale.description, speaksHints: !arguments.has(.noHints))
     onlyPaths =
       arguments.has(.only)
       ? Set(try arguments.all(.only).map { try Self.shownPath(of: $0, among: discovery.files) }) : nil
     let reader = ProjectReader(
-      locale: locale, textSize: textSize, jobs: jobs ?? ProcessInfo.processInfo.activeProcessorCount, console: console)
-    (reading, scenes, source) = try reader.read(discovery.files)
+      locale: locale, textSize: textSize, components: configuration.components, jobs: jobs, console: console)
+    (reading, scenes, source, suppressions) = try reader.read(discovery.files)
+    allScreens = reading.screens
     reading += discovery.reading
     reading.problems.sort { ($0.file, $0.line) < ($1.file, $1.line) }
     reading.skipped.sort { $0.file < $1.file }
@@ -64,7 +72,7 @@ struct Project: Sendable {
         (["found no screen to read in \(paths.joined(separator: ", "))."] + reasons.map(\.terminalSafe)).joined(
           separator: "\n"))
     }
-    try protectInputs(from: [.output, .audio, .record].flatMap(arguments.all))
+    try protectInputs(from: [.output, .audio, .record, .writeBaseline].flatMap(arguments.all))
     if let name = arguments[.screen] { reading.screens = try screens(named: name) }
     guard let onlyPaths else { return }
     reading.screens = reading.screens.filter { !$0.files.isDisjoint(with: onlyPaths) }
@@ -82,6 +90,10 @@ struct Project: Sendable {
         ![.candidate, .unrelated].contains(FileKind(file)) || reading.screens.contains { $0.files.contains(file.path) }
       if file.isNamed || isSource { throw Failure("will not write over \(output), which is part of the input.") }
     }
+  }
+
+  var sourceLines: SourceLines {
+    SourceLines { [files] path in try? files.first { $0.path == path && $0.url != nil }?.text(console: .standard).text }
   }
 
   func url(of shownPath: String) -> URL? { files.first { $0.path == shownPath }?.url }

@@ -17,7 +17,7 @@ extension ProjectReader {
         ?? TextFile(path: path, text: "")
     }
     var project = SourceProject(files: swift, strings: strings, scenes: scenes)
-    (project.colors, project.textSize) = (colors, textSize)
+    (project.colors, project.textSize, project.components) = (colors, textSize, components)
     for file in objectiveC { project.objectiveC.add(file) }
     return project
   }

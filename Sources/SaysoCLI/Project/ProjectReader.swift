@@ -13,15 +13,19 @@ struct ProjectReader: Sendable {
     var document: InterfaceDocument?
     var swift: SourceFile?
     var objectiveC: TextFile?
+    var suppressions: [Suppression] = []
     var failure: Problem?
   }
 
   let locale: LocaleTag
   let textSize: TextSize
+  let components: [String: ComponentDescription]
   let jobs: Int
   let console: Console
 
-  func read(_ files: [InputFile]) throws(Problem) -> (reading: Reading, scenes: SceneGraph, source: SourceProject?) {
+  func read(_ files: [InputFile]) throws(Problem) -> (
+    reading: Reading, scenes: SceneGraph, source: SourceProject?, suppressions: [Suppression]
+  ) {
     var reading = Reading()
     var catalog = ColorCatalog()
     for file in files where FileKind(file) == .colorSet {
@@ -38,7 +42,7 @@ struct ProjectReader: Sendable {
     reading += source?.read(jobs: jobs, progress: progress.update) ?? Reading()
     progress.finish()
     for outcome in outcomes { reading += outcome.reading }
-    return (reading, scenes, source)
+    return (reading, scenes, source, outcomes.flatMap(\.suppressions))
   }
 
   private func read(_ file: InputFile, colors: ColorCatalog) -> Outcome {
@@ -63,7 +67,7 @@ struct ProjectReader: Sendable {
       }
       if kind == .swift || file.url == nil && ["SwiftUI", "UIKit"].contains(where: { text.mentions("import " + $0) }) {
         let swift = SourceFile(text)
-        return swift.reasonToSkip.map(skip) ?? Outcome(swift: swift)
+        return swift.reasonToSkip.map(skip) ?? Outcome(swift: swift, suppressions: Suppression.all(in: text))
       }
       if !InterfaceDocument.recognizes(text) || !text.mentions("<document"), let reading = try CaptureReader.read(text)
       {
@@ -78,7 +82,7 @@ struct ProjectReader: Sendable {
   }
 
   private func document(_ file: TextFile, at url: URL?, colors: ColorCatalog) throws(Problem) -> Outcome {
-    var outcome = Outcome()
+    var outcome = Outcome(suppressions: Suppression.all(in: file))
     var translations: [String: String]?
     do {
       if let url {

@@ -86,32 +86,12 @@ package struct Site: Hashable, Sendable {
 
   /// A hash of the rest of the line, which tells neighbours apart and survives edits elsewhere.
   package var fingerprint: Fingerprint {
-    Fingerprint(
-      bytes: file.bytes.dropFirst(Int(offset)).prefix(60).prefix { $0 != "\n" && $0 != "{" }.lazy.filter { $0 > 0x20 })
+    let start = min(Int(offset), file.bytes.count)
+    var end = start
+    while end < min(start + 60, file.bytes.count), file.bytes[end] != "\n", file.bytes[end] != "{" { end += 1 }
+    return Fingerprint(visibleIn: file.bytes[start..<end])
   }
 
   package static func == (left: Site, right: Site) -> Bool { left.file === right.file && left.offset == right.offset }
   package func hash(into hasher: inout Hasher) { hasher.combine(offset) }
-}
-
-extension [UInt8] {
-  func offset(of text: String, in range: Range<Int>) -> Int? {
-    var text = text
-    return text.withUTF8 { needle in
-      withUnsafeBufferPointer { bytes in
-        guard let first = needle.first, let start = bytes.baseAddress, let wanted = needle.baseAddress else {
-          return nil
-        }
-        var index = range.lowerBound
-        while range.upperBound - index >= needle.count,
-          let hit = memchr(start + index, Int32(first), range.upperBound - index - needle.count + 1)
-        {
-          index = UnsafeRawPointer(hit) - UnsafeRawPointer(start)
-          if memcmp(hit, wanted, needle.count) == 0 { return index }
-          index += 1
-        }
-        return nil
-      }
-    }
-  }
 }

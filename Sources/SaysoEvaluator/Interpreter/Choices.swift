@@ -52,6 +52,11 @@ package final class BranchLog {
 
 /// Decides unknown conditions, the same way each time within a run, and notes the branches that are left.
 package final class Choices {
+  struct Probe {
+    let lastStep: Int
+    var hasGivenUp: Bool = false
+  }
+
   package private(set) var assumptions: Assumptions
   package private(set) var forks: [Fork] = []
   /// What was taken to be so where the source gives no initial value.
@@ -61,7 +66,8 @@ package final class Choices {
   /// How many components deep the run is.
   package var nesting: Int = 0
   /// How many times a condition has been unknown.
-  private(set) var questions: Int = 0
+  var questions: Int = 0
+  var probe: Probe?
   private let log: BranchLog
   private var decided: [Fingerprint: Bool] = [:]
 
@@ -77,6 +83,10 @@ package final class Choices {
     questions += 1
     let key = term.key
     if let truth = assumptions.truths[key] { return truth }
+    if probe != nil {
+      if term.presumed == nil { probe?.hasGivenUp = true }
+      return term.presumed?.bool ?? false
+    }
     let truth = decided[key] ?? term.presumed?.bool ?? term.likelyTruth
     if decided.updateValue(truth, forKey: key) == nil, term.presumed == nil { guess(term.claim(truth), at: site) }
     offer(
@@ -92,6 +102,11 @@ package final class Choices {
 
   /// Picks one of the values that a `switch` tells apart. `current` is the index of the one that it has at first.
   func choose(among values: [Value], for term: Term, current: Int?, at site: Site) -> Int {
+    questions += 1
+    if probe != nil {
+      if current == nil { probe?.hasGivenUp = true }
+      return current ?? 0
+    }
     func test(_ value: Value) -> Fingerprint { Term.comparing(term, value).key }
     let open = values.indices.first { (assumptions.truths[test(values[$0])] ?? decided[test(values[$0])]) != false }
     let chosen = current ?? open ?? values.count - 1
@@ -113,7 +128,7 @@ package final class Choices {
   private func isOwn(_ site: Site?) -> Bool { site.map { $0.file === home } ?? (nesting == 0) }
 
   private func guess(_ claim: @autoclosure () -> String, at site: Site?) {
-    if isOwn(site), guesses.count < 12 { guesses.append(claim()) }
+    if isOwn(site), guesses.count <= 8 { guesses.append(guesses.count == 8 ? "and more" : claim()) }
   }
 
   /// A branch of a component counts once, whatever it tests, because the component is also read by itself.
@@ -179,6 +194,7 @@ extension Term {
       return
         "\(name) is \(truth ? "" : "not ")\(constant.symbolName == Self.otherName ? Self.otherName : constant.description)"
     }
+    if kind == .operation, name == "!", let inner = arguments?.first?.value.term { return inner.claim(!truth) }
     if name == "isEmpty", let base { return base.description + (truth ? " is empty" : " is not empty") }
     let text = Value.term(self).description
     return truth ? text : kind == .operation ? "not (\(text))" : "not " + text

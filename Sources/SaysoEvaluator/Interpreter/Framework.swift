@@ -4,6 +4,8 @@ package protocol Framework: AnyObject {
   func value(of term: Term) throws -> Value?
   /// The types from elsewhere that the value has, for finding the project's extensions of them.
   func externalTypes(of value: Value) -> [String]
+  /// Whether the value or type is a view, a controller or something else that people meet.
+  func isInterface(_ value: Value) -> Bool
   /// Whether the framework makes values of the type, so that an implicit member of it has to be run.
   func models(_ typeName: String) -> Bool
   /// The object that a term turns out to be, now that a cast gives its class.

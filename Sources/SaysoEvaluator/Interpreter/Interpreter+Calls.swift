@@ -24,6 +24,14 @@ extension Interpreter {
         return try invoke(chosen, on: nil, with: arguments, at: site).result
       case .external:
         return try call(.term(Term(.global, word, site: site)), with: evaluate(source, in: scope), at: site)
+      case .type(let type) where type.info != nil:
+        let arguments = try evaluate(source, in: scope)
+        // A model called `List` or `Link` does not stop SwiftUI's from being meant.
+        guard let info = type.info, framework?.models(word) != true || canConstruct(info, with: arguments, at: site)
+        else {
+          return try external(Term(.global, word, arguments: arguments, site: site))
+        }
+        return try construct(info, with: arguments, at: site)
       default: return try call(evaluate(callee, in: scope), with: evaluate(source, in: scope), at: site)
       }
     case .array(let items) where items.count == 1 && source.isEmpty: return .array([])
@@ -92,7 +100,9 @@ extension Interpreter {
         chosen, on: isMutating ? receiver.initial : receiver, with: arguments, at: site)
       return (result, isMutating ? changed : nil)
     }
-    if let property = found.first(where: { $0.kind == .property }), property.owner?.isExternal == false {
+    if let property = found.first(where: { $0.kind == .property }), property.owner?.isExternal == false,
+      !calls.contains(where: { $0 === property })
+    {
       let callee = try read(property, of: receiver, at: site)
       if callee.isCallable { return (try call(callee, with: arguments, at: site), nil) }
     }
@@ -170,7 +180,20 @@ extension Interpreter {
     if member.kind == .function, receiver?.object?.isReference == true { called.insert(ObjectIdentifier(member)) }
     defer { calls.removeLast() }
     do {
-      let result = try descend(at: member.site) { try run(body.statements, in: scope, collects: member.type != nil) }
+      func runBody() throws -> Value {
+        try descend(at: member.site) { try run(body.statements, in: scope, collects: member.type != nil) }
+      }
+      var result: Value
+      if isProbed(member, on: receiver, with: arguments) {
+        guard let (value, varies) = try probe(runBody) else { return (opaque(), receiver) }
+        result = try coerce(value, to: member.type, in: member.owner, from: member.site.file)
+        if varies, let term = opaque().term, !result.isUnknown {
+          return (derived(term, presuming: result), scope.frame.selfValue)
+        }
+      } else {
+        result = try runBody()
+      }
+      if result.isVoid, member.type != nil, !isInterface(member.owner), body.mentions("return ") { result = opaque() }
       if member.kind == .initializer { return (.void, result.isNull ? .null : scope.frame.selfValue) }
       let type = member.type?.name == "Self" ? concrete ?? member.type : member.type
       return (
@@ -190,7 +213,8 @@ extension Interpreter {
     {
       return true
     }
-    let isVague = receiver?.isUnknown == true || arguments.contains { $0.value.isUnknown }
+    let isVague =
+      receiver?.isUnknown == true || arguments.contains { $0.value.isUnknown || $0.value.term?.kind == .member }
     return isVague && calls.count { $0 === member } >= 2
   }
 

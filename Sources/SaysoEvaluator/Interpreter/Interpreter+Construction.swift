@@ -1,11 +1,32 @@
 extension Interpreter {
   package func construct(_ type: TypeInfo, with arguments: [Argument], at site: Site) throws -> Value {
     if type.isExternal { return try call(.term(Term(.global, type.name, site: site)), with: arguments, at: site) }
+    // `Layout(spacing: 4) { … }` makes a value and calls it.
+    if let last = arguments.last, last.isTrailing, type.kind == .struct, !canConstruct(type, with: arguments, at: site),
+      canConstruct(type, with: arguments.dropLast(), at: site)
+    {
+      return try call(construct(type, with: arguments.dropLast(), at: site), with: [last], at: site)
+    }
     let instance = makeInstance(of: type, at: site)
     do {
-      return try initialize(instance, as: type, with: arguments, at: site)
+      guard !isLive, type.isReference, !isInterface(type) else {
+        return try initialize(instance, as: type, with: arguments, at: site)
+      }
+      let made = try probe { try initialize(instance, as: type, with: arguments, at: site) }
+      return made?.value ?? .unknown(type.name, type: ValueType(type), at: site)
     } catch Interruption.trap {
       return .unknown(type.name, type: ValueType(type), at: site)
+    }
+  }
+
+  func canConstruct(_ type: TypeInfo, with arguments: [Argument], at site: Site) -> Bool {
+    ((type.members["init"] ?? []).map(\.parameters) + [type.memberwiseParameters].compactMap { $0 }).contains {
+      parameters in
+      distribute(arguments, over: parameters).map {
+        zip(parameters, $0).allSatisfy {
+          $1?.function == nil || mayTakeClosure($0) || type.conformances.contains("View")
+        }
+      } ?? false
     }
   }
 

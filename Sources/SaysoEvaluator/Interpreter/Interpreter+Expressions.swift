@@ -29,6 +29,13 @@ extension Interpreter {
           set: { [unowned self] in try assign($0, to: target, in: scope, at: site) }))
     case .prefix(let symbol, let operand, let site): return try apply(symbol, evaluate(operand, in: scope), at: site)
     case .binary(let symbol, let left, let right, let site): return try binary(symbol, left, right, in: scope, at: site)
+    case .ternary(let condition, let then, let otherwise, let site) where then.isNumber && otherwise.isNumber:
+      // Most of these are sizes, which make no state worth hearing. Whoever needs the number decides it then.
+      let parts = try [condition, then, otherwise].map { settled(try evaluate($0, in: scope)) }
+      guard parts[0].term != nil else { return parts[truth(of: parts[0], at: site) ? 1 : 2] }
+      let choice = Term(.operation, Term.choiceName, arguments: parts.map { Argument(nil, $0) }, site: site)
+      choice.presumed = parts[0].bool.map { parts[$0 ? 1 : 2] }
+      return .term(choice)
     case .ternary(let condition, let then, let otherwise, let site):
       return try evaluate(truth(of: evaluate(condition, in: scope), at: site) ? then : otherwise, in: scope)
     case .assignment(let target, let source, let site):
@@ -112,6 +119,11 @@ extension Interpreter {
     }
     let names = code.parameters?.map(\.name) ?? (0..<code.shorthandCount).map { "$\($0)" }
     let function = Function(site: code.site, parameterNames: names) { [unowned self, home] arguments in
+      if closureCalls.count(where: { $0 == code.site }) >= 3, arguments.contains(where: \.value.isUnknown) {
+        return .unknown("result", at: code.site)
+      }
+      closureCalls.append(code.site)
+      defer { closureCalls.removeLast() }
       let scope = Scope(in: home)
       var rest =
         (arguments.count == 1 && names.count > 1 && defaults.isEmpty
@@ -176,6 +188,13 @@ extension Interpreter {
 }
 
 extension Expression {
+  fileprivate var isNumber: Bool {
+    switch self {
+    case .int, .double, .prefix("-", _, _): true
+    default: false
+    }
+  }
+
   fileprivate var isEmptyLiteral: Bool {
     switch self {
     case .int(0), .bool(false), .double(0): true

@@ -26,7 +26,7 @@ extension Interpreter {
   /// Reads a property, a case or a nested type, or takes a method as a value.
   package func member(_ name: String, of receiver: Value, above: TypeInfo? = nil, at site: Site) throws -> Value {
     let receiver = settled(receiver)
-    if name == "self" { return receiver }
+    if name == "self" || name == "init" { return receiver }
     if case .reference(let reference) = receiver { return try project(name, of: reference, at: site) }
     let found = candidates(named: name, on: receiver, above: above, from: site.file)
     if let property = found.first(where: { $0.kind == .property }) { return try read(property, of: receiver, at: site) }
@@ -44,6 +44,14 @@ extension Interpreter {
       return try projection(of: String(name.dropFirst()), in: receiver, at: site)
     }
     if let value = try undeclaredMember(name, of: receiver, at: site) { return value }
+    if let lookUp = candidates(named: "subscript", on: receiver, from: site.file).first(where: {
+      $0.parameters.first?.label == "dynamicMember"
+    }),
+      receiver.term == nil
+    {
+      let key = lookUp.parameters[0].type.name == "String" ? Value.string(name) : .keyPath([name])
+      return try invoke(lookUp, on: receiver, with: [Argument("dynamicMember", key)], at: site).result
+    }
     let term = Term(.member, name, base: receiver, site: site)
     if let presumed = receiver.term?.presumed {
       return derived(
@@ -81,7 +89,7 @@ extension Interpreter {
         return nil
       }
       _ = choices.choose(among: cases.map { .symbol($0.name) }, for: term, current: nil, at: site)
-      return try member(name, of: receiver, at: site)
+      return choices.pin(of: term) == nil ? nil : try member(name, of: receiver, at: site)
     default: break
     }
     return nil
@@ -149,7 +157,8 @@ extension Interpreter {
           ? .null : nil)
     }
     // Nothing says that an unknown object is still as it started, but its flags show which state is the usual one.
-    guard property.modifiers.contains(.constant) || code.range.count < 48 else { return settled(.term(result)) }
+    guard property.modifiers.contains(.constant) && result.type?.info?.isReference != true || code.range.count < 48
+    else { return settled(.term(result)) }
     let initial = try coerce(run(code, in: property.owner), to: property.type, in: property.owner, from: code.file)
     if property.modifiers.contains(.constant) { return initial }
     result.type = result.type ?? initial.staticType
@@ -216,7 +225,7 @@ extension Interpreter {
     }
     let startsAsNil = property.type?.isOptional == true && !property.has(attribute: "IBOutlet")
     var result = value ?? (startsAsNil ? .null : fallback())
-    if property.wrapper != nil { result = .reference(Reference(holding: result)) }
+    if case .reference = result {} else if property.wrapper != nil { result = .reference(Reference(holding: result)) }
     object.fields[property.name] = result
     return result
   }
@@ -225,6 +234,10 @@ extension Interpreter {
   private func guarded(_ property: Member, else fallback: @autoclosure () -> Value, _ body: () throws -> Value) throws
     -> Value
   {
+    // What a property starts with does not depend on who reads it first.
+    let outer = choices.probe
+    choices.probe = nil
+    defer { choices.probe = outer }
     do { return try descend(at: property.site, body) } catch Interruption.thrown, Interruption.trap {
       return fallback()
     }

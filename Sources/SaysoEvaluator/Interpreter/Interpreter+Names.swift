@@ -125,11 +125,12 @@ extension Interpreter {
         try entries.map { (try coerce($0.key, to: type.arguments[0]), try coerce($0.value, to: type.arguments[1])) })
     case .tuple(let parts) where parts.count == type.arguments.count:
       return .tuple(try zip(parts, type.arguments).map { Argument($0.label, try coerce($0.value, to: $1)) })
-    case .term(let term) where term.root.kind == .implicit: return try resolveImplicit(term, as: type)
+    case .term(let term) where term.root.kind == .implicit:
+      return try term.root.site.map { try descend(at: $0) { try resolveImplicit(term, as: type) } } ?? value
     case .term(let term)
     where term.type == nil
       && (term.isUnknown || type.info != nil && type.info?.kind != .protocol
-        || ["String", "Bool", "Int"].contains(type.name)):
+        || ["String", "Bool", "Int", "Color", "Image"].contains(type.name) && term.root.name != type.name):
       return ["Any", "View"].contains(type.name) ? value : .term(term.copy(type: type))
     default: return value
     }

@@ -30,7 +30,7 @@ extension Interpreter {
     return rest.isEmpty ? result : nil
   }
 
-  private func mayTakeClosure(_ parameter: Parameter) -> Bool {
+  func mayTakeClosure(_ parameter: Parameter) -> Bool {
     parameter.type.name == TypeName.function || index.types(named: parameter.type.name).contains { $0.kind == .alias }
   }
 
@@ -48,7 +48,7 @@ extension Interpreter {
         }
       }
       // An overload that calls its namesake means the other one.
-      if calls.last === member, members.count > 1 || mayShadow {
+      if calls.last === member, members.count > 1 || mayShadow || member.kind == .initializer {
         score = mayShadow || member.kind == .initializer ? nil : score.map { $0 - 3 }
       }
       if let score, score > winner?.score ?? .min { winner = (member, score) }

@@ -24,6 +24,7 @@ extension Interpreter {
     guard case .term(let term) = value, term.kind != .implicit else { return value }
     if !overwritten.isEmpty, let written = overwritten[term.key] { return written }
     guard let pinned = choices.pin(of: term), pinned.symbolName != Term.otherName else { return value }
+    choices.questions += 1
     guard let name = pinned.term?.name, let member = term.type?.info?.members[name]?.first, member.kind == .enumCase
     else { return pinned.term == nil ? pinned : value }
     let payload = member.parameters.enumerated().map { position, parameter in
@@ -32,6 +33,14 @@ extension Interpreter {
       return Argument(parameter.label, .term(part))
     }
     return .enumCase(EnumCase(member: member, payload: payload))
+  }
+
+  /// The value, with a choice between two numbers made.
+  package func decided(_ value: Value) -> Value {
+    guard let term = value.term, term.name == Term.choiceName, let parts = term.arguments, parts.count == 3 else {
+      return settled(value)
+    }
+    return parts[truth(of: parts[0].value, at: term.site) ? 1 : 2].value
   }
 
   /// The value inside an optional, or `nil` if it has none in this state.
@@ -128,7 +137,7 @@ extension Interpreter {
 
   /// The value as it would be printed. What is unknown is a hole, and so is mutable text that starts out empty.
   package func spoken(_ value: Value) -> SpokenText {
-    let value = settled(value)
+    let value = decided(value)
     switch value.initial {
     case .text(let text): return value.term != nil && text.spoken.isEmpty ? .hole(value.description) : text.spoken
     case .int, .bool: return SpokenText(value.initial.description)
@@ -172,6 +181,8 @@ extension Value {
 }
 
 extension Term {
+  static let choiceName: String = "?:"
+
   /// The ends, if this is a range.
   package var bounds: (low: Value, high: Value)? {
     guard kind == .operation, name == "..." || name == "..<", let arguments, arguments.count == 2 else { return nil }

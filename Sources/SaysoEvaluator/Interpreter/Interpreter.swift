@@ -9,6 +9,8 @@ package final class Interpreter {
     /// The code would crash here, so this way through it does not happen.
     case trap
     case budget
+    /// A probe has met an unknown.
+    case undecided
   }
 
   package let index: SourceIndex
@@ -27,6 +29,7 @@ package final class Interpreter {
   /// The functions that have run.
   package internal(set) var called: Set<ObjectIdentifier> = []
   var depth: Int = 0
+  var closureCalls: [Site] = []
   /// How many loops of unknown length are running.
   var vagueLoops: Int = 0
   var lastSite: Site?
@@ -52,6 +55,7 @@ package final class Interpreter {
 
   package func spend(_ count: Int = 1) throws {
     steps += count
+    if let probe = choices.probe, probe.hasGivenUp || steps > probe.lastStep { throw Interruption.undecided }
     guard isExhausted else { return }
     if steps - count <= Limits.evaluationSteps { report("evaluation stopped after \(Limits.evaluationSteps) steps") }
     throw Interruption.budget

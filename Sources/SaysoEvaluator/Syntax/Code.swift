@@ -1,3 +1,5 @@
+import SaysoInput
+
 /// A body or an initial value. It is parsed when it first runs, since parsing is most of the cost of reading a project.
 package final class Code: @unchecked Sendable {
   unowned let file: SourceFile

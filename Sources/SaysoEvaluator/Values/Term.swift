@@ -53,7 +53,11 @@ package final class Term {
   }
 
   /// The links from the root to here.
-  package var chain: [Term] { sequence(first: self) { $0.base?.term }.reversed() }
+  package var chain: [Term] {
+    var links = [self]
+    while let inner = links.last?.base?.term { links.append(inner) }
+    return links.reversed()
+  }
 
   /// The same for the same expression in every run, so that states can refer to it.
   package var key: Fingerprint {
@@ -86,8 +90,12 @@ extension Value {
 
   /// The value as short source text, for naming holes and states.
   package var description: String {
-    let text = sketch(depth: 5).collapsingWhitespace
-    return text.count > 64 ? text.prefix(63) + "…" : text
+    var text = sketch(depth: 5)
+    if text.utf8.count > 48, let term, term.kind != .operation {
+      // The names alone say where a long expression comes from.
+      text = term.chain.filter { $0.arguments == nil || $0 === term.root }.suffix(4).map(\.name).joined(separator: ".")
+    }
+    return (text.utf8.count > 64 ? text.prefix(63) + "…" : text).collapsingWhitespace
   }
 
   private func sketch(depth: Int) -> String {
@@ -113,7 +121,7 @@ extension Value {
     case .keyPath(let path): return "\\." + path.joined(separator: ".")
     case .reference: return "binding"
     case .term(let term):
-      guard depth > 0 else { return term.name }
+      guard depth > 0 else { return term.kind == .operation ? "…" : term.name }
       if term.kind == .operation {
         let parts = (term.arguments ?? []).map { $0.value.sketch(depth: depth - 1) }
         return parts.count == 1 ? term.name + parts[0] : parts.joined(separator: " \(term.name) ")

@@ -77,7 +77,7 @@ extension Session {
       let arguments = link.arguments ?? []
       let first = arguments.first?.value
       if link.name == "opacity" || link.name == "withAlphaComponent" {
-        guard let alpha = first?.number, let known = result else { return unknown }
+        guard let alpha = first.flatMap({ interpreter.decided($0).number }), let known = result else { return unknown }
         result = known.mappingComponents { $0.alpha = link.name == "opacity" ? $0.alpha * alpha : alpha }
       } else if result != nil {
         if link.name != "cgColor" { return unknown }

@@ -74,6 +74,14 @@ extension Session {
         key, arguments: own.arguments, table: table, fallback: own.key ?? fallback?.string, isLiteral: true, at: site
       ).withoutMarkdown
     }
+    if case .text(let text) = value, case .words(let start, _)? = text.spoken.runs.first,
+      case let key = start + (text.spoken.hasHoles ? String(TextValue.slot) : ""),
+      key.looksLikeKey,
+      project.strings.entry(for: key, table: "Localizable", near: "").map({ $0.format != key }) == true
+    {
+      // A key that has become a plain string is never looked up.
+      missingKeys.insert(text.spoken.description)
+    }
     return value.term.flatMap { swiftUI.words(ofText: $0) } ?? interpreter.spoken(value)
   }
 

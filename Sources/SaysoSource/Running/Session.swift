@@ -106,8 +106,21 @@ extension Session: Framework {
     return [term.root.name, "Shape", "InsettableShape", "View", "ToolbarContent"]
   }
 
+  func isInterface(_ value: Value) -> Bool {
+    var type = value.object?.type
+    if case .type(let named) = value { type = named }
+    guard let type else { return value.object?.externalClass != nil }
+    return type.name.hasPrefix("UI") || type.name == "View" || type.externalSuperclass?.hasPrefix("UI") == true
+      || [
+        "View", "ViewModifier", "UIView", "UITableViewDataSource", "UICollectionViewDataSource", "UIViewRepresentable",
+        "UIViewControllerRepresentable",
+      ].contains(where: type.conformances.contains)
+      || type.kind == .protocol && type.conformances.contains("UIViewController")
+  }
+
   func models(_ typeName: String) -> Bool {
-    typeName == "Binding" || typeName.hasPrefix("UI") && typeName.hasSuffix("Configuration")
+    typeName == "Binding" || SwiftUIRenderer.views[typeName] != nil && typeName != "Text" && typeName != "Image"
+      || typeName.hasPrefix("UI") && typeName.hasSuffix("Configuration")
   }
 
   func object(for term: Term, as type: TypeInfo) -> Value? {

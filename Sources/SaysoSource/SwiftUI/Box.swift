@@ -34,6 +34,8 @@ final class Box {
   var children: [Box]
   /// From the innermost modifier outwards.
   var steps: [SizeStep] = []
+  /// How many of the steps there were when the author fixed both width and height.
+  var sizedStep: Int?
   var handlers: Handlers = Handlers()
   var look: Fingerprint = Fingerprint()
   /// Whether the children are read in their order here, and not by their places.

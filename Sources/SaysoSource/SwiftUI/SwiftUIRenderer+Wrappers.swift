@@ -22,7 +22,8 @@ extension SwiftUIRenderer {
       guard case .keyPath(let path)? = key, let name = path.first else { return standIn(written) }
       let value =
         try environmentValue(name, in: environment, at: member.site) ?? .unknown(name, type: written, at: member.site)
-      return try path.dropFirst().reduce(value) { try interpreter.member($1, of: $0, at: member.site) }
+      let found = try path.dropFirst().reduce(value) { try interpreter.member($1, of: $0, at: member.site) }
+      return .reference(Reference(get: { found }, set: { _ in }))
     case "EnvironmentObject": return standIn(written)
     case "FocusState", "AccessibilityFocusState": return written?.isOptional == true ? .null : .bool(false)
     case "ScaledMetric":

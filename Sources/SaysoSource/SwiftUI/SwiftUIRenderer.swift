@@ -99,9 +99,11 @@ final class SwiftUIRenderer {
       if term.arguments != nil, base.term?.isTypeName != true {
         if let meaning = Self.modifiers[term.name] { return try meaning(call) }
         if term.name == "callAsFunction", !term.isUnknown || base.object != nil { return try call.customLayout(base) }
-        if base.object != nil || !term.isUnknown || Self.isHarmless(term.name) { return try call.otherModifier() }
+        if term.isOnView || Self.isHarmless(term.name) { return try call.otherModifier() }
       } else if term.root.name == "Color" {
         return [call.shape()]
+      } else if term.arguments == nil, term.isOnView, base.term?.isTypeName != true {
+        return try call.base()
       } else if base.term?.name == "SwiftUI", let meaning = Self.views[term.name] {
         return try meaning(call)
       }
@@ -111,11 +113,15 @@ final class SwiftUIRenderer {
     }
     if term.kind == .global, let meaning = Self.views[term.name] { return try meaning(call) }
     if let description = session.project.components[term.name] { return call.described(description) }
+    if term.type?.name == "Image" { return [call.unknownImage()] }
     if term.type?.name == "Text" { return try call.text(.hole(Value.term(term).description)) }
     if term.type?.info?.members(named: "body").contains(where: { $0.body != nil }) == true,
       environment.ancestry.count < 24
     {
       return try render(interpreter.member("body", of: .term(term), at: site), in: environment)
+    }
+    if term.arguments == nil, term.chain.contains(where: { $0.name.hasSuffix("olor") || $0.name.hasSuffix("olors") }) {
+      return [call.shape()]
     }
     let name = term.isUnknown ? Value.term(term).description : term.root.name
     return [
@@ -200,5 +206,15 @@ extension Value {
   /// Whether this is one view, and not a list of them.
   fileprivate var isSingleView: Bool {
     object != nil || term.map { !["ForEach", "Group", "TabSection"].contains($0.root.name) } ?? false
+  }
+}
+
+extension Term {
+  /// Whether the chain starts at a view, and not at the project's data.
+  fileprivate var isOnView: Bool {
+    if case .group? = root.base { return true }
+    return root.base?.object?.type?.members(named: "body").isEmpty == false
+      || root.kind == .global && root.arguments != nil
+      || chain.contains { $0 !== self && SwiftUIRenderer.modifiers[$0.name] != nil && $0.arguments != nil }
   }
 }

@@ -10,7 +10,7 @@ extension ViewCall {
     element.id = renderer.id(at: place)
     element.origin = site.origin
     (element.facts.technology, element.facts.kind) = (.swiftUI, kind)
-    if isStop, !environment.uses.isEmpty { element.facts.usedAt = environment.uses }
+    if !environment.uses.isEmpty { element.facts.usedAt = environment.uses }
     if !environment.isEnabled, traits.containsAny(of: .controls) { element.traits.insert(.notEnabled) }
     return element
   }

@@ -22,6 +22,11 @@ extension UIKitRuntime {
     guard
       instance.isKind(of: "UIResponder") || instance.isKind(of: "UIBarItem") || instance.isKind(of: "UINavigationItem")
     else { return nil }
+    if record.design?.kind == .tableCell, let position = ["textLabel", "detailTextLabel"].firstIndex(of: name),
+      let label = instance.descendants.filter({ $0.isKind(of: "UILabel") })[safe: position]
+    {
+      return .object(label)
+    }
     if let part = Self.parts[name] {
       let made = new(part.className, at: instance.site)
       instance.fields[name] = .object(made)
@@ -41,6 +46,7 @@ extension UIKitRuntime {
     case "isViewLoaded": return .bool(record.isLoaded)
     case "isHidden": return .bool(design?.isHidden ?? false)
     case "isEnabled", "isUserInteractionEnabled": return .bool(design?.isEnabled ?? true)
+    case "isSecureTextEntry": return .bool(design?.isSecure ?? false)
     case "isHighlighted", "isEditing", "isFirstResponder", "accessibilityElementsHidden": return .bool(false)
     case "isSelected": return session.setting(name, .bool(design?.isSelected ?? false), at: instance.site)
     case "isOn":
@@ -90,6 +96,10 @@ extension UIKitRuntime {
 
   func setProperty(_ name: String, of instance: Instance, to value: Value, at site: Site) throws {
     var (name, value) = (name, value)
+    if name.contains("BarButtonItem") || name == "toolbarItems" || name == "items" {
+      func item(_ value: Value) -> Value { session.resolved(value, as: "UIBarButtonItem") }
+      value = value.array.map { .array($0.map(item)) } ?? item(value)
+    }
     switch name {
     case "leftBarButtonItem", "rightBarButtonItem": (name, value) = (name + "s", .array(value.isNull ? [] : [value]))
     case "attributedText": name = "text"

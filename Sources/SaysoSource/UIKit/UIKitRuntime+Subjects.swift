@@ -110,7 +110,22 @@ extension UIKitRuntime {
       interpreter.truth(
         of: interpreter.varying(.bool(false), named: name, of: "event", at: member.site), at: member.site)
     }
-    for member in ownMembers(of: instance) {
+    let members = ownMembers(of: instance)
+    // A private helper runs as a part of the methods that call it.
+    func isEntry(_ member: Member) -> Bool {
+      !member.modifiers.contains(.private) || !member.attributes.isEmpty
+        || !members.contains {
+          $0 !== member && $0.kind == .function && $0.type == nil && $0.body?.mentions(member.name + "(") == true
+        }
+    }
+    func isVisible(_ body: Code) -> Bool {
+      Self.visibleChanges.contains(where: body.mentions)
+        || members.contains { helper in
+          helper.modifiers.contains(.private) && body.mentions(helper.name + "(")
+            && helper.body.map { Self.visibleChanges.contains(where: $0.mentions) } == true
+        }
+    }
+    for member in members {
       if member.didSet != nil, member.name != "isHighlighted", let current = try flag(member, of: instance) {
         // The observer runs in both states, as it does once the flag has been set either way.
         let value = isChosen(current ? "not " + member.name : member.name, member) != current
@@ -119,7 +134,7 @@ extension UIKitRuntime {
         }
       } else if member.kind == .function, member.type == nil, !member.modifiers.contains(.override),
         let body = member.body,
-        Self.visibleChanges.contains(where: body.mentions), isChosen("\(member.name)() has run", member)
+        isEntry(member), isVisible(body), isChosen("\(member.name)() has run", member)
       {
         try run(member, on: instance)
       }

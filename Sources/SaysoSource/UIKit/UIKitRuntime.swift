@@ -108,7 +108,7 @@ final class UIKitRuntime {
     "delegate",
     "dataSource", "source", "present", "push", "UI", "bring", "send", "didMove", "store", "contains", "append", "pin",
     "remove", "first",
-    "inputAccessoryView", "tableView", "collectionView", "#",
+    "inputAccessoryView", "setCustomSpacing", "isDescendant", "tableView", "collectionView", "#",
   ]
 
   /// A view that code which cannot be followed has been given may have any properties from then on.

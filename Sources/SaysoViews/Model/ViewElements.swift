@@ -13,7 +13,9 @@ package struct ViewElements {
     var element = ScreenElement(frame: frame, children: [])
     element.id = ElementID(rawValue: view.id)
     element.origin = view.origin
-    if let doubt = view.doubt { element.assume([.label, .value, .hint, .traits, .isElement], because: doubt) }
+    if let doubt = view.doubt {
+      element.assume([.label, .value, .hint, .traits, .isElement, .font, .colors], because: doubt)
+    }
     element.assumed.insert(.frame)
     element.facts = view.allFacts
     view.applyDefaults(to: &element)

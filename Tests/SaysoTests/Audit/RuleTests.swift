@@ -7,8 +7,11 @@ struct RuleTests {
   @Test(arguments: Rule.all.map(\.id))
   func aRuleFindsItsBadExampleAndNoRuleFindsItsGoodOne(id: String) throws {
     let rule = try #require(Rule.all.first { $0.id == id })
-    #expect(Audit.findings(in: [Screen(elements: rule.bad)]).contains { $0.rule == id })
-    #expect(Audit.findings(in: [Screen(elements: rule.good)]) == [])
+    #expect(
+      Audit.findings(in: rule.screens(showing: rule.bad), options: SpeechOptions(), rules: Rule.all).contains {
+        $0.rule == id
+      })
+    #expect(Audit.findings(in: rule.screens(showing: rule.good), options: SpeechOptions(), rules: Rule.all) == [])
   }
 
   @Test func theManualPageIsCurrent() throws {

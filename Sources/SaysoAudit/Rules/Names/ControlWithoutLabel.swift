@@ -11,21 +11,21 @@ extension Rule {
       """,
     wcag: ["4.1.2"],
     bad: [ScreenElement(traits: .button)],
-    good: [ScreenElement(label: "Share", traits: .button)]
-  ) { screen in
-    screen.stops.filter { $0.isControl && $0.lacksLabel && !$0.explainsItself }.map { element in
+    good: [ScreenElement(label: "Share", traits: .button)],
+    check: .stop { node in
+      let element = node.element
+      guard element.isControl, element.lacksLabel, !element.explainsItself else { return nil }
       let isField = element.traits.contains(.textEntry)
       var fault = Fault(
-        element: element, severity: .error,
-        message: "This \(element.noun) has no label, so VoiceOver and Voice Control users cannot tell what it is for.",
+        element, .error,
+        "This \(element.noun) has no label, so VoiceOver and Voice Control users cannot tell what it is for.",
         fix: .label(
           saying: isField ? "what to enter" : element.traits.contains(.adjustable) ? "what it sets" : "what it does"))
       // A hint or a value is spoken in the label's place, and may do its job.
       let valueMayName = !element.value.isEmpty && !element.traits.containsAny(of: [.switches, .adjustable])
       if !element.hint.isEmpty || valueMayName || !element.isCertain(about: .isElement) { fault.severity = .warning }
       return fault.resting(on: .label, .placeholder)
-    }
-  }
+    })
 }
 
 extension ScreenElement {

@@ -12,21 +12,24 @@ extension Rule {
       """,
     wcag: ["1.1.1", "2.4.6"],
     bad: [ScreenElement(label: "ic_close_24.png", traits: .button)],
-    good: [ScreenElement(label: "Close", traits: .button)]
-  ) { screen in
-    screen.stops.compactMap { element in
-      guard let (severity, what) = element.technicalName else { return nil }
-      let heard = element.label.known.map { "\"\($0)\"" } ?? "\"\(element.facts.imageName ?? "")\""
-      let mayHaveWord = element.label.hasHoles
-      return Fault(
-        element: element, severity: element.isCertain(about: .isElement) ? severity : min(severity, .warning),
-        message: mayHaveWord
-          ? "This \(element.noun) is named only by the symbol \(heard). VoiceOver users hear that name if iOS has no word for it."
-          : "This \(element.noun) is named by \(what), so VoiceOver users hear \(heard) instead of words meant for them.",
-        fix: .label(saying: element.isControl ? "what it does" : "what it shows")
-      ).resting(on: .label)
-    }
-  }
+    good: [ScreenElement(label: "Close", traits: .button)],
+    check: .stop { node in
+      let element = node.element
+      guard let (severity, what) = element.technicalName ?? node.opaqueIcon else { return nil }
+      let message =
+        switch (element.label.hasHoles, element.facts.imageName) {
+        case (false, _):
+          "This \(element.noun) is named by \(what), so VoiceOver users hear \(element.label.quoted) instead of words meant for them."
+        case (true, let symbol?):
+          "This \(element.noun) is named only by the symbol \"\(symbol)\". VoiceOver users hear that name if iOS has no word for it."
+        case (true, nil):
+          "This \(element.noun) shows only an image and has no label, so VoiceOver users hear the image's name at best."
+        }
+      let fault = Fault(
+        element, element.isCertain(about: .isElement) ? severity : min(severity, .warning), message,
+        fix: .label(saying: element.isControl ? "what it does" : "what it shows"))
+      return node.opaqueIcon == nil ? fault.resting(on: .label) : fault
+    })
 }
 
 extension ScreenElement {
@@ -37,12 +40,13 @@ extension ScreenElement {
       return (.warning, "a glyph of an icon font")
     }
     switch facts.labelSource {
+    case .imageName where label.hasHoles: return isControl ? (.warning, "") : nil
     case .imageName:
       let isPlainWord =
         label.description.matches(#"^\p{Lu}?\p{Ll}+$"#)
         && !label.description.lowercased().matches("^(icon|image|img|group|shape|vector)$")
       return (isPlainWord ? .warning : .error, "its image's file name")
-    case .symbolName: return (label.hasHoles ? .review : .warning, "its symbol's name")
+    case .symbolName: return label.hasHoles && !isControl ? nil : (.warning, "its symbol's name")
     case .visibleText, .system, .missingKey: return nil
     case .explicit, nil: break
     }
@@ -65,6 +69,12 @@ extension ScreenElement {
   }
 }
 
-extension String {
-  func matches(_ pattern: String) -> Bool { TextPattern.cached(pattern).matches(self) }
+extension Node {
+  /// A control whose only content is an icon from a package that is not at hand.
+  fileprivate var opaqueIcon: (Severity, String)? {
+    guard isControl, element.facts.labelSource == nil, element.label.runs.count == 1,
+      case .hole(let name)? = element.label.runs.first
+    else { return nil }
+    return name.hasSuffix("Icon") && name.first?.isUppercase == true ? (.warning, "") : nil
+  }
 }

@@ -10,18 +10,19 @@ extension Rule {
       """,
     wcag: ["1.1.1"],
     bad: [ScreenElement(traits: .image)],
-    good: [ScreenElement(label: "Sunrise over green hills", traits: .image)]
-  ) { screen in
-    screen.stops.filter { $0.traits.contains(.image) && !$0.isControl && $0.lacksLabel && $0.value.isEmpty }.map {
-      element in
-      Fault(
-        element: element, severity: element.hint.isEmpty && element.isCertain(about: .isElement) ? .error : .warning,
-        message: "This image has no label, so VoiceOver users cannot tell what it shows.",
+    good: [ScreenElement(label: "Sunrise over green hills", traits: .image)],
+    check: .stop { node in
+      let element = node.element
+      guard element.traits.contains(.image), !element.isControl, element.lacksLabel, element.value.isEmpty else {
+        return nil
+      }
+      return Fault(
+        element, element.hint.isEmpty && element.isCertain(about: .isElement) ? .error : .warning,
+        "This image has no label, so VoiceOver users cannot tell what it shows.",
         fix: Fix(
           interfaceBuilder: "In the Identity inspector, give it a Label. If it is decoration, turn Accessibility off.",
           uiKit: "Set accessibilityLabel. If it is decoration, set isAccessibilityElement to false.",
           swiftUI: "Add .accessibilityLabel(_:). If it is decoration, add .accessibilityHidden(true).")
       ).resting(on: .label)
-    }
-  }
+    })
 }

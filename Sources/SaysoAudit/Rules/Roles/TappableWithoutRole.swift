@@ -11,41 +11,38 @@ extension Rule {
       """,
     wcag: ["4.1.2"],
     bad: [ScreenElement(label: "Show all", traits: .staticText).tappable],
-    good: [ScreenElement(label: "Show all", traits: .button).tappable]
-  ) { screen in
-    screen.screen.root.reachableSubtree.compactMap { element in
-      guard element.facts.gestures?.contains(.tap) == true, !element.isControl, !element.isScrollable,
-        !element.covers(screen.screen.root)
-      else { return nil }
-      let inside = element.reachableSubtree.filter(\.isElement)
-      guard !inside.contains(where: \.isControl) else { return nil }
-      let consequence =
-        inside.isEmpty
-        ? "VoiceOver does not stop on it, so its users cannot reach it"
-        : "has no button trait, so VoiceOver users hear no sign that it does"
-      var fault = Fault(
-        element: element, severity: .warning, message: "This view responds to a tap, but \(consequence).",
-        fix: Fix(
-          interfaceBuilder:
-            "Use a button, or in the Identity inspector turn Accessibility on, give it a Label and tick the Button trait.",
-          uiKit: "Use a UIButton, or set isAccessibilityElement, an accessibilityLabel and the .button trait.",
-          swiftUI: "Use a Button, or add .accessibilityAddTraits(.isButton)."))
-      if inside.contains(where: { $0.unknown.contains(.traits) }) { fault.severity = .review }
-      return fault.resting(on: .traits)
-    }
-  }
+    good: [ScreenElement(label: "Show all", traits: .button).tappable],
+    check: .screen { screen in
+      screen.nodes.compactMap { node in
+        guard node.element.facts.gestures?.contains(.tap) == true, case let element = node.element, !element.isControl,
+          !element.isScrollable,
+          !element.covers(screen.screen.root),
+          !([node] + node.ancestors).contains(where: { $0.hidesElements || $0.isLeftOut || $0 !== node && $0.isElement }
+          )
+        else { return nil }
+        let inside = screen.stops(in: node)
+        // With nothing inside, a filled view is a backdrop that closes something.
+        guard !inside.contains(where: { $0.isControl || !$0.customActions.isEmpty }), inside.count < 6,
+          !inside.isEmpty || element.facts.kind != "Shape" || element.facts.fixedHeight != nil
+        else { return nil }
+        let consequence =
+          inside.isEmpty
+          ? "VoiceOver does not stop on it, so its users cannot reach it"
+          : "has no button trait, so VoiceOver users hear no sign that it does"
+        var fault = Fault(
+          element, .warning, "This view responds to a tap, but \(consequence).",
+          fix: Fix(
+            interfaceBuilder:
+              "Use a button, or in the Identity inspector turn Accessibility on, give it a Label and tick the Button trait.",
+            uiKit: "Use a UIButton, or set isAccessibilityElement, an accessibilityLabel and the .button trait.",
+            swiftUI: "Use a Button, or add .accessibilityAddTraits(.isButton)."), at: .gesture)
+        if inside.contains(where: { $0.unknown.contains(.traits) }) { fault.severity = .review }
+        return fault.resting(on: .traits)
+      }
+    })
 }
 
 extension ScreenElement {
-  /// This element and all below it that VoiceOver stops on or passes through.
-  var reachableSubtree: [ScreenElement] {
-    switch reach {
-    case .unreachable: []
-    case .stop: [self]
-    case .container(let inside, _): [self] + inside.flatMap(\.reachableSubtree)
-    }
-  }
-
   /// Whether this is a backdrop: most of a whole screen.
   fileprivate func covers(_ root: ScreenElement) -> Bool {
     guard let frame else { return false }

@@ -8,43 +8,61 @@ extension Rule {
       People with a tremor hit the wrong control, and those who explore by touch miss it. It is an error when frames \
       were measured and a 24-point circle on the target meets another target, and a warning when they come from a design \
       canvas. With room around it the target passes WCAG, and is for review. Links in text, disabled controls and \
-      controls that the system sizes are exempt. A touch area that code enlarges does not show in a frame.
+      controls that the system sizes are exempt. A target under 44 points both ways is for review, or a warning if it is measured under 28. \
+      From source, only a size that the author fixed counts. A touch area that code enlarges does not show in a frame.
       """,
     wcag: ["2.5.8"],
     bad: [target("Previous", x: 0, side: 16), target("Next", x: 18, side: 16)],
-    good: [target("Previous", x: 0, side: 44), target("Next", x: 46, side: 44)]
-  ) { screen in
-    let targets = screen.stops.compactMap { element -> (element: ScreenElement, frame: ScreenRect)? in
-      guard element.isControl, !element.traits.contains(.notEnabled), let frame = element.frame, frame.width > 0,
-        frame.height > 0
-      else { return nil }
-      return (element, frame)
-    }
-    let grid = FrameGrid(targets.map(\.frame))
-    return targets.compactMap { element, frame in
-      let isInlineLink = element.traits.contains(.link) && frame.width >= minimumSide
-      guard frame.isSmall, element.facts.isSystemSized != true, !isInlineLink else { return nil }
-      let neighbour = grid.indices(near: frame.center, within: minimumSide).lazy.map { targets[$0] }.first {
-        // Frames that overlap on a design canvas are out of date, and show nothing about the running app.
-        let isStale = !element.isCertain(about: .frame) && frame.intersects($0.frame)
-        return $0.element.id != element.id && !isStale && frame.isCrowded(by: $0.frame)
+    good: [target("Previous", x: 0, side: 44), target("Next", x: 46, side: 44)],
+    check: .screen { screen in
+      let targets = screen.stops.map(\.element).compactMap { element -> (element: ScreenElement, frame: ScreenRect)? in
+        guard element.isControl, !element.traits.contains(.notEnabled), let frame = element.frame, frame.width > 0,
+          frame.height > 0
+        else { return nil }
+        return (element, frame)
       }
-      let isMeasured = [element, neighbour?.element].allSatisfy { $0?.isCertain(about: .frame) ?? true }
-      let size =
-        "\(frame.width.shortDescription) by \(frame.height.shortDescription) points\(isMeasured ? "" : " as designed")"
-      return Fault(
-        element: element,
-        severity: neighbour == nil ? .review : isMeasured && element.isCertain(about: .isElement) ? .error : .warning,
-        message: "This \(element.noun) is \(size), under the minimum of 24, "
-          + (neighbour == nil
-            ? "though it has room around it."
-            : "and close to another control, so people with a tremor hit the wrong one."),
-        fix: Fix(
-          interfaceBuilder: "Constrain its width and height to at least 24 points; Apple asks for 44.",
-          uiKit: "Make it at least 24 points each way; Apple asks for 44.",
-          swiftUI: "Give its label .frame(minWidth: 44, minHeight: 44) and .contentShape(.rect)."),
-        related: [neighbour?.element.origin].compactMap { $0 })
-    }
+      let grid = FrameGrid(targets.map(\.frame))
+      return targets.compactMap { element, frame in
+        let isInlineLink = element.traits.contains(.link) && frame.width >= minimumSide
+        let isEstimate =
+          (element.facts.technology == .swiftUI || element.facts.technology == .uiKit)
+          && element.facts.hasFixedSize != true
+        guard element.facts.isSystemSized != true, !isInlineLink, !isEstimate else { return nil }
+        guard frame.isSmall else { return underApples(element, frame) }
+        let neighbour = grid.indices(near: frame.center, within: minimumSide).lazy.map { targets[$0] }.first {
+          // Frames that overlap on a design canvas are out of date, and show nothing about the running app.
+          let isStale =
+            !element.isCertain(about: .frame)
+            && (frame.intersects($0.frame)
+              || element.facts.technology != .interfaceBuilder && $0.element.facts.hasFixedSize != true)
+          return $0.element.id != element.id && !isStale && frame.isCrowded(by: $0.frame)
+        }
+        let isMeasured = [element, neighbour?.element].allSatisfy { $0?.isCertain(about: .frame) ?? true }
+        let size =
+          "\(frame.width.shortDescription) by \(frame.height.shortDescription) points\(isMeasured ? "" : " as designed")"
+        return Fault(
+          element, neighbour == nil ? .review : isMeasured && element.isCertain(about: .isElement) ? .error : .warning,
+          "This \(element.noun) is \(size), under the minimum of 24, "
+            + (neighbour == nil
+              ? "though it has room around it."
+              : "and close to another control, so people with a tremor hit the wrong one."),
+          fix: enlarge, related: [neighbour?.element.origin])
+      }
+    })
+
+  private static let enlarge = Fix(
+    interfaceBuilder: "Constrain its width and height to at least 24 points; Apple asks for 44.",
+    uiKit: "Make it at least 24 points each way; Apple asks for 44.",
+    swiftUI: "Give its label .frame(minWidth: 44, minHeight: 44) and .contentShape(.rect).")
+
+  /// A target that passes WCAG's level AA can still be small both ways by Apple's measure.
+  private static func underApples(_ element: ScreenElement, _ frame: ScreenRect) -> Fault? {
+    guard max(frame.width, frame.height) < 43.5 else { return nil }
+    let isBelowApplesLeast = min(frame.width, frame.height) < 28 && element.isCertain(about: .frame)
+    return Fault(
+      element, isBelowApplesLeast ? .warning : .review,
+      "This \(element.noun) is \(frame.width.shortDescription) by \(frame.height.shortDescription) points, under the 44 that Apple asks for, so people with a tremor may miss it.",
+      fix: enlarge)
   }
 
   fileprivate static let minimumSide: Double = 24

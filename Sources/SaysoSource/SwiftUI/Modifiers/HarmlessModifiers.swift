@@ -18,11 +18,12 @@ extension SwiftUIRenderer {
     "on", "list", "scroll", "presentation", "toolbar", "navigation", "text", "symbol", "font", "content", "container",
     "focus", "safeArea", "menu", "grid", "matched", "search", "chart", "window", "default", "button", "speech", "tab",
     "file",
-    "drop", "glass", "background", "accessibility", "map", "keyboard", "hover", "scaled", "auto",
+    "drop", "widget", "section", "glass", "background", "accessibility", "map", "keyboard", "hover", "scaled", "auto",
   ]
 
   private static let others: Set<String> = [
-    "id", "offset", "position", "zIndex", "fixedSize", "layoutPriority", "aspectRatio", "scaleEffect", "clipShape",
+    "id", "allowedDynamicRange", "offset", "position", "zIndex", "fixedSize", "layoutPriority", "aspectRatio",
+    "scaleEffect", "clipShape",
     "clipped",
     "cornerRadius", "mask", "shadow", "blur", "blendMode", "compositingGroup", "drawingGroup", "geometryGroup",
     "brightness",

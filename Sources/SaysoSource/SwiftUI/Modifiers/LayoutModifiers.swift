@@ -24,7 +24,7 @@ extension SwiftUIRenderer {
     "background": { try $0.decorate(isOver: false) },
     "safeAreaInset": inset, "safeAreaBar": inset,
     "opacity": { call in
-      let value = call.interpreter.settled(call.first ?? .void)
+      let value = call.interpreter.decided(call.first ?? .void)
       let boxes = call.looking(try call.base())
       for box in boxes {
         if value.number == 0,
@@ -32,7 +32,8 @@ extension SwiftUIRenderer {
         {
           box.element.isHidden = true
         } else if box.element.facts.kind == "Shape" {
-          box.element.facts.background = call.session.color(.term(call.term))
+          box.element.facts.background = call.session.color(
+            .term(Term(.member, "opacity", base: call.term.base, arguments: [Argument(nil, value)])))
         } else if value.number != 1 {
           box.visit {
             if $0.element.facts.visibleText != nil { $0.element.facts.foreground = AdaptiveColor(name: "faded") }
@@ -91,9 +92,7 @@ extension ViewCall {
         box.element.facts.fixedHeight = height
         box.element.facts[placeOf: .height] = site.origin
       }
-      if length(self["width"]) != nil, length(self["height"]) != nil {
-        box.element.facts.hasFixedSize = box.steps.count == 1
-      }
+      if length(self["width"]) != nil, length(self["height"]) != nil, !box.isControl { box.sizedStep = box.steps.count }
     }
     return boxes
   }
@@ -103,8 +102,12 @@ extension ViewCall {
     let value = session.resolved(self["content"] ?? arguments.trailing ?? first ?? .void, as: "Color", "ShapeStyle")
     // A colour or material that is not a constant is no view of the project.
     let isStyle =
-      value.term.map {
-        $0.isUnknown && ($0.type?.name == "Color" || $0.type == nil && $0.root.kind == .variable && !isOver)
+      value.term.map { term in
+        guard term.arguments == nil || term.isUnknown, !["View", "AnyView", "Image"].contains(term.type?.name),
+          term.root.base == nil || term.arguments == nil
+        else { return false }
+        return term.root.kind != .implicit && term.root.name != "Color"
+          && (term.type?.name == "Color" || !isOver || term.name.hasSuffix("olor"))
       } ?? false
     let extra = isStyle || self["in"] != nil ? [] : try render(value) { $0.expectsScreen = false }
     let look = extra.reduce(value.function == nil ? value.key : Fingerprint()) { $0.adding($1.deepLook) }

@@ -88,7 +88,7 @@ extension ViewCall {
 
   /// Adds this modifier to how the boxes look.
   func looking(_ boxes: [Box]) -> [Box] {
-    let look = arguments.reduce(Fingerprint(term.name)) { $0.adding($1.value.key) }
+    let look = arguments.reduce(Fingerprint(term.name)) { $0.adding(interpreter.decided($1.value).key) }
     for box in boxes {
       box.look = box.look.adding(look)
       if case .decorated = box.layout, let main = box.children.first { main.look = main.look.adding(look) }

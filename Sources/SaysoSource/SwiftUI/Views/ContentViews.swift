@@ -127,6 +127,14 @@ extension ViewCall {
     return box
   }
 
+  func unknownImage() -> Box {
+    var made = element("Image", traits: .image)
+    (made.label, made.facts.labelSource) = (.hole("name of \(term.name)"), .imageName)
+    let box = Box(made, layout: .fixed(width: 24, height: 24))
+    box.look = term.key
+    return box
+  }
+
   /// The title names a label, even where only its icon shows.
   func label() throws -> [Box] {
     var (title, icon) = (self["title"] ?? arguments.trailing, self["icon"])

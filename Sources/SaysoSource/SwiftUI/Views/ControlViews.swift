@@ -52,6 +52,9 @@ extension ViewCall {
     let box = control(
       kind, traits: traits,
       showing: try inner.styled("buttonStyle", configuration: configuration) ?? inner.render(label))
+    if box.children.count == 1, box.children[0].sizedStep == box.children[0].steps.count {
+      box.element.facts.hasFixedSize = true
+    }
     if let style = environment.values["buttonStyle"], style.object == nil,
       !["plain", "borderless"].contains(style.symbolName)
     {
@@ -164,9 +167,13 @@ extension ViewCall {
     }
     let current = try binding?.get() ?? .string("")
     let text = current.text?.spoken ?? (current.initial.isNull ? "" : interpreter.spoken(current))
-    // An unknown field is read as it starts out, empty, where it has a placeholder to be heard.
-    made.value = current.isUnknown && !made.placeholder.isEmpty ? "" : traits.contains(.secureText) ? text.masked : text
-    if current.isUnknown { made.assume([.value], because: "the field may hold text already") }
+    var isEmpty = false
+    if current.isUnknown {
+      let test = Term(.member, "isEmpty", base: current, site: site)
+      test.presumed = .bool(true)
+      isEmpty = holds(.term(test), isMinor: true)
+    }
+    made.value = isEmpty ? "" : traits.contains(.secureText) ? text.masked : text
     if renderer.editingField == made.id { made.traits.insert(.isEditing) }
     describeText(of: &made)
     (made.facts.isSystemSized, made.facts.lineLimit) = (true, nil)

@@ -43,7 +43,7 @@ extension UIKitRuntime {
     var fields = instance.fields
     if let configuration = fields["configuration"]?.object { fields.merge(configuration.fields) { own, _ in own } }
     view.isHidden = flag("isHidden", of: instance) ?? view.isHidden
-    if let alpha = fields["alpha"] {
+    if let alpha = fields["alpha"].map(interpreter.decided) {
       view.isHidden =
         flag("isHidden", of: instance) == true || alpha.number == 0
         || instance.record.design?.isHidden == true && fields["isHidden"] == nil && alpha.number == nil

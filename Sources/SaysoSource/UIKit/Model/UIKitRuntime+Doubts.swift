@@ -87,9 +87,17 @@ extension UIKitRuntime {
       }
       let isTyped = view.kind == .textField || view.kind == .textView && view.isEditable
       guard let member = missed.first(where: { !isTyped || !$0.lowercased().hasSuffix("text") }) else { continue }
-      if property == .label, view.accessibility.label?.isEmpty == false, member != "accessibilityLabel" { continue }
+      // A text that is there is what shows at first, whatever code does to it later.
+      let isPlaceholder =
+        ["", "Label", "Button", "Title", "Detail", "Subtitle", "Item"].contains(view.text.description)
+        && view.placeholder.isEmpty
+      if property == .label, view.accessibility.label?.isEmpty == false || !isPlaceholder,
+        member != "accessibilityLabel"
+      {
+        continue
+      }
       view.assumed.append(([property], "other code sets \(holder.name).\(member)"))
-      if view.kind == .label, member.lowercased().hasSuffix("text"), view.text.isEmpty || view.text == "Label" {
+      if view.kind == .label, member.lowercased().hasSuffix("text") {
         view.text = .hole(holder.name + ".text")
       }
     }

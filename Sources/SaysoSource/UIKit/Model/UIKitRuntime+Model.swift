@@ -6,7 +6,7 @@ extension UIKitRuntime {
   /// The view model of a view and all below it. A value that is no modelled view gives a gap that says so.
   func model(of value: Value, depth: Int) throws -> UIKitView? {
     try interpreter.spend(4)
-    guard !value.initial.isNull, !value.isVoid else { return nil }
+    guard !value.initial.isNull, !value.isVoid, value.symbolName?.hasSuffix("Space") != true else { return nil }
     guard let instance = value.object, depth < 100, UIKitClasses.superclasses[instance.externalClass ?? ""] != nil
     else { return gap(for: value) }
     if let type = instance.type, instance !== subject { session.usage.parts.insert(ObjectIdentifier(type)) }
@@ -16,6 +16,14 @@ extension UIKitRuntime {
     try describeAccessibility(of: instance, in: &view, depth: depth)
     describeGestures(of: instance, in: &view)
     qualify(&view, of: instance)
+    let owner = sequence(first: instance, next: \.record.superview).first { $0.type != nil }
+    if let owner, owner !== subject, let place = owner.record.superview?.record.holder?.type.site ?? subject?.type?.site
+    {
+      view.facts.usedAt = [owner.record.design?.origin ?? owner.site?.origin ?? place.origin]
+    }
+    if instance === subject, view.kind != .view, view.accessibility.label == nil {
+      view.assumed.append(([.label, .font, .colors], "whoever uses this view may set it"))
+    }
     if session.isLive { handle(instance, as: view) }
     return view
   }
@@ -232,7 +240,7 @@ extension UIKitRuntime {
       ]
       .compactMap { name in object.fields[name].map { (value: $0, site: object.writes[name]) } }
     }
-    let own = looks.reduce(Fingerprint()) { $0.adding(interpreter.settled($1.value).key) }
+    let own = looks.reduce(Fingerprint()) { $0.adding(interpreter.decided($1.value).key) }
     view.facts.look = view.isHidden ? "" : view.subviews.reduce(own) { $0.adding($1.facts.look ?? "") }.description
     view.facts[placeOf: .look] =
       (instance.type?.declared.first { $0.didSet != nil && instance.writes[$0.name] != nil }?.site ?? looks.last?.site)?

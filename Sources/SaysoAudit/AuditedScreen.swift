@@ -1,0 +1,148 @@
+import SaysoKit
+
+/// An element with its place in the tree, so that rules can look up, down and sideways without copying subtrees.
+@dynamicMemberLookup
+final class Node {
+  /// Without its children.
+  fileprivate(set) var element: ScreenElement
+  private(set) weak var parent: Node?
+  private(set) var children: [Node] = []
+  /// Whether it is on the screen for those who see.
+  let isShown: Bool
+  /// Whether its container's list of elements leaves it out.
+  let isLeftOut: Bool
+  /// Its place in the reading order, if VoiceOver stops on it.
+  fileprivate(set) var position: Int?
+  /// The stops in and below it, in reading order.
+  fileprivate(set) var stops: [Node] = []
+
+  fileprivate init(_ source: ScreenElement, parent: Node?, isLeftOut: Bool, all: inout [Node]) {
+    element = source
+    (element.children, element.elements) = ([], nil)
+    (self.parent, self.isLeftOut) = (parent, isLeftOut)
+    isShown = !source.isHidden && parent?.isShown != false
+    all.append(self)
+    children =
+      (source.elements ?? []).map { Node($0, parent: self, isLeftOut: false, all: &all) }
+      + source.children.map { Node($0, parent: self, isLeftOut: source.elements != nil, all: &all) }
+  }
+
+  subscript<Value>(dynamicMember path: KeyPath<ScreenElement, Value>) -> Value { element[keyPath: path] }
+
+  var isStop: Bool { position != nil }
+  var isControl: Bool { element.traits.containsAny(of: .controls) }
+  var isPlainText: Bool {
+    isStop && element.traits.subtracting(.staticText).isEmpty && element.facts.visibleText != nil
+  }
+
+  /// From the parent outwards.
+  var ancestors: [Node] {
+    var (result, next) = ([Node](), parent)
+    while let node = next { (result, next) = (result + [node], node.parent) }
+    return result
+  }
+
+  /// This node and all below it that are on the screen.
+  var shown: [Node] { isShown ? [self] + children.flatMap(\.shown) : [] }
+}
+
+/// A screen with its reading order, worked out once for all rules.
+final class AuditedScreen {
+  let screen: Screen
+  let root: Node
+  /// Every element that is on the screen, in document order.
+  let nodes: [Node]
+  /// The elements that VoiceOver stops on, in order, with the traits that their surroundings give them.
+  let stops: [Node]
+  private let order: [Stop]
+  private let options: SpeechOptions
+
+  init(_ screen: Screen, options: SpeechOptions) {
+    (self.screen, self.options, order) = (screen, options, screen.stops())
+    var all: [Node] = []
+    root = Node(screen.root, parent: nil, isLeftOut: false, all: &all)
+    nodes = all.filter(\.isShown)
+    let byID = Dictionary(all.lazy.filter(\.element.isElement).map { ($0.element.id, $0) }) { first, _ in first }
+    stops = order.enumerated().compactMap { position, stop in
+      guard let node = byID[stop.id] else { return nil }
+      (node.position, node.element.traits) = (position, stop.traits)
+      var holder: Node? = node.parent
+      while let next = holder {
+        next.stops.append(node)
+        holder = next.parent
+      }
+      return node
+    }
+  }
+
+  /// The stops in or at the node.
+  func stops(in node: Node) -> [Node] { node.isStop ? [node] : node.stops }
+
+  func speech(of element: ScreenElement) -> String {
+    guard let position = order.firstIndex(where: { $0.id == element.id }) else { return "" }
+    return order[position].utterance(after: order[safe: position - 1], options: options).speech
+  }
+}
+
+/// A control that shows only an image, with the name that its author gave it.
+struct NamedIcon: Sendable {
+  let element: ScreenElement
+  let screen: String
+}
+
+extension ScreenElement {
+  /// What a message calls the element.
+  var noun: String {
+    let nouns: [(ElementTraits, String)] = [
+      (.switches, "switch"), (.tabBarItem, "tab"), (.textEntry, "text field"), (.adjustable, "adjustable control"),
+      (.link, "link"), (.button, "button"), (.keyboardKey, "key"), (.image, "image"), (.staticText, "text"),
+    ]
+    return nouns.first { traits.containsAny(of: $0.0) }?.1 ?? "element"
+  }
+
+  var isControl: Bool { traits.containsAny(of: .controls) }
+
+  /// Whether the input says that there is no label, as opposed to not saying what it is.
+  var lacksLabel: Bool { label.isEmpty && !unknown.contains(.label) }
+
+  /// For examples.
+  func changed(_ change: (inout ScreenElement) -> Void) -> ScreenElement {
+    var element = self
+    change(&element)
+    return element
+  }
+
+  /// For examples: a text as the source of a screen gives it.
+  static func text(
+    _ words: SpokenText, font: FontDescription = FontDescription(style: .body), at frame: ScreenRect? = nil
+  ) -> ScreenElement {
+    ScreenElement(label: words, traits: .staticText, frame: frame).changed {
+      ($0.facts.visibleText, $0.facts.font, $0.facts.labelSource) = (words, font, .visibleText)
+    }
+  }
+
+  /// For examples: a control with a label that its author wrote.
+  static func button(_ label: SpokenText, traits: ElementTraits = .button) -> ScreenElement {
+    ScreenElement(label: label, traits: traits).changed { $0.facts.labelSource = .explicit }
+  }
+}
+
+extension SpokenText {
+  /// The known words in lower case, without punctuation.
+  var words: [Substring] {
+    runs.flatMap { run -> [Substring] in
+      guard case .words(let text, _) = run else { return [] }
+      return text.lowercased().split { !$0.isLetter && !$0.isNumber }
+    }
+  }
+
+  /// In quotes, and short enough for a message.
+  var quoted: String {
+    let text = description.collapsingWhitespace
+    return "\"\(text.count > 60 ? text.prefix(59) + "…" : text)\""
+  }
+}
+
+extension String {
+  func matches(_ pattern: String) -> Bool { TextPattern.cached(pattern).matches(self) }
+}

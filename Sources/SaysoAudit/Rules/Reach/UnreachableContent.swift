@@ -1,0 +1,78 @@
+import SaysoKit
+
+extension Rule {
+  static let unreachableContent: Rule = Rule(
+    id: "unreachable-content",
+    summary: "VoiceOver cannot get to a control or text that is on the screen.",
+    explanation: """
+      It is left out of accessibilityElements, swallowed by a parent that is one element, or switched off. It is left \
+      alone where another stop says the same, or an action may do its job. Hiding a control can be deliberate, so that is \
+      for review.
+      """,
+    wcag: ["1.3.1", "2.1.1", "4.1.2"],
+    bad: [ScreenElement(children: [.button("Decline")]).changed { $0.elements = [.button("Accept")] }],
+    good: [ScreenElement(children: []).changed { $0.elements = [.button("Accept"), .button("Decline")] }],
+    check: .screen { screen in
+      let lost = screen.nodes.filter {
+        !$0.isStop
+          && ($0.isControl && $0.facts.takesTouches != false
+            || $0.element.facts.visibleText != nil && $0.element.facts.technology != .swiftUI)
+      }
+      guard !lost.isEmpty, !screen.nodes.contains(where: { $0.isModal || $0.element.facts.isOverlay == true }) else {
+        return []
+      }
+      let heard = screen.stops.flatMap { [$0.label, $0.value, $0.hint] + $0.customActions }.map(\.description).joined(
+        separator: "\n")
+      return lost.compactMap { node in
+        let name = node.label.isEmpty ? node.facts.visibleText ?? "" : node.label
+        guard name.isEmpty || !heard.contains(name.description), node.stops.isEmpty,
+          !node.ancestors.contains(where: { $0.element.facts.kind == "Representation" })
+        else { return nil }
+        return fault(
+          about: node, called: name.isEmpty ? "This \(node.element.noun)" : "The \(node.element.noun) \(name.quoted)")
+      }
+    })
+
+  private static func fault(about node: Node, called name: String) -> Fault? {
+    let line = [node] + node.ancestors
+    let hasActions = line.contains { !$0.customActions.isEmpty || $0.isStop && $0.traits.contains(.adjustable) }
+    if let stop = line.first(where: \.isStop) {
+      // A control inside a control has a rule of its own.
+      guard node.isControl, node.isElement, !hasActions, !stop.isControl, stop.facts.kind != "CombinedGroup",
+        !line.contains(where: \.hidesElements)
+      else { return nil }
+      return Fault(
+        stop,
+        stop.facts.kind == "UITableViewCell"
+          ? .review : stop.facts.technology == .swiftUI && stop.facts.gestures == nil ? .error : .warning,
+        "\(name) is inside this element, so VoiceOver users cannot operate it.",
+        fix: Fix(
+          uiKit: "Offer it in accessibilityCustomActions, or let the parent be a container.",
+          swiftUI: "Use .accessibilityElement(children: .combine), or add .accessibilityAction(named:_:)."),
+        related: [node.origin]
+      ).resting(on: .isElement, .customActions)
+    }
+    if let owner = line.first(where: \.isLeftOut)?.parent, node.isElement, !line.contains(where: \.hidesElements) {
+      guard !hasActions || !node.isControl, owner.facts[placeOf: .elements] != nil || owner.facts.technology == nil
+      else { return nil }
+      let isReplaced = owner.stops.contains {
+        $0.label.hasHoles && $0.facts.labelSource == .explicit || !$0.customActions.isEmpty
+          || $0.unknown.contains(.traits)
+      }
+      return Fault(
+        owner, node.isControl ? (isReplaced ? .warning : .error) : isReplaced ? .review : .warning,
+        "\(name) is left out of this list of elements, so VoiceOver users cannot get to it.",
+        fix: Fix(uiKit: "Add it to accessibilityElements.", swiftUI: "Add it to the list."), at: .elements,
+        related: [node.origin])
+    }
+    guard !hasActions, node.isControl || node.facts.kind == "UITextView",
+      !node.isElement && node.facts[placeOf: .elements] != nil || node.hidesElements
+    else { return nil }
+    return Fault(
+      node, node.facts.kind == "UITextView" ? .warning : .review,
+      "\(name) is hidden from VoiceOver, so its users need another way to it.",
+      fix: Fix(
+        uiKit: "Leave isAccessibilityElement on, unless another stop does its job.",
+        swiftUI: "Remove .accessibilityHidden(true), unless another stop does its job."), at: .elements)
+  }
+}

@@ -1,0 +1,29 @@
+import SaysoKit
+
+extension Rule {
+  static let incompleteAdjustable: Rule = Rule(
+    id: "incomplete-adjustable",
+    summary: "An adjustable element has no actions or no value.",
+    explanation: "With no actions a swipe up or down does nothing. With no value a blind person hears nothing change.",
+    wcag: ["4.1.2"],
+    bad: [ScreenElement(label: "Guests", traits: .adjustable)],
+    good: [ScreenElement(label: "Guests", value: "2", traits: .adjustable)],
+    check: .stop { node in
+      guard node.traits.contains(.adjustable), !node.traits.contains(.pickerItem) else { return nil }
+      if node.facts.handlesAdjustment == false {
+        return Fault(
+          node, .error, "This element says that it is adjustable, but VoiceOver users' swipes do nothing.",
+          fix: Fix(
+            uiKit: "Override accessibilityIncrement() and accessibilityDecrement().",
+            swiftUI: "Add .accessibilityAdjustableAction(_:).")
+        ).resting(on: .traits, .isElement)
+      }
+      guard node.value.isEmpty, !node.unknown.contains(.value), !node.label.hasHoles,
+        !node.label.description.contains(where: \.isNumber)
+      else { return nil }
+      return Fault(
+        node, .warning, "This adjustable element has no value, so VoiceOver users hear nothing change.",
+        fix: Fix(uiKit: "Set accessibilityValue, and keep it current.", swiftUI: "Add .accessibilityValue(_:).")
+      ).resting(on: .value)
+    })
+}

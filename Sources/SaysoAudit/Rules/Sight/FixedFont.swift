@@ -1,0 +1,40 @@
+import SaysoKit
+
+extension Rule {
+  static let fixedFont: Rule = Rule(
+    id: "fixed-font",
+    summary: "A text does not grow with the user's text size.",
+    explanation: """
+      People with low vision cannot make it large enough to read. Glyphs, items of bars and text of 34 points or more, \
+      which is twice the body size already, are left alone. A size that the source does not give is taken to be scaled.
+      """,
+    wcag: ["1.4.4"],
+    bad: [.text("Terms apply", font: FontDescription(size: 13))],
+    good: [.text("Terms apply", font: FontDescription(style: .footnote))],
+    check: .text { node in
+      guard let font = node.facts.font, font.style == nil, let size = font.size, size < 34, node.isReadText else {
+        return nil
+      }
+      return Fault(
+        node, .warning,
+        "This text is fixed at \(size.shortDescription) points, so people who need larger text do not get it.",
+        fix: Fix(
+          interfaceBuilder:
+            "In the Attributes inspector, choose a text style as its Font and tick Automatically Adjusts Font.",
+          uiKit: "Use UIFont.preferredFont(forTextStyle:) or UIFontMetrics, and set adjustsFontForContentSizeCategory.",
+          swiftUI: "Use a text style such as .body, or a size from @ScaledMetric."), at: .font
+      ).resting(on: .font)
+    })
+}
+
+extension Node {
+  /// Whether this is text for reading, and not a glyph or the item of a bar.
+  var isReadText: Bool {
+    guard let text = element.facts.visibleText, text.hasHoles || text.words.contains(where: { $0.count > 1 }) else {
+      return false
+    }
+    return !ancestors.contains {
+      ["Toolbar", "UINavigationBar", "UIToolbar", "UITabBar"].contains($0.element.facts.kind)
+    }
+  }
+}

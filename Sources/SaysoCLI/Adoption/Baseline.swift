@@ -1,0 +1,53 @@
+import Foundation
+import SaysoAudit
+import SaysoInput
+import SaysoKit
+import SaysoReports
+
+/// The findings that a project lives with for now. It matches on the source text, so moved lines stay quiet.
+struct Baseline {
+  private struct Entry: Encodable {
+    let file: String
+    let rule: String
+    let source: String
+    let count: Int
+  }
+
+  private var counts: [FindingKey: Int] = [:]
+
+  init(_ keys: [FindingKey]) { for key in keys { counts[key, default: 0] += 1 } }
+
+  init(contentsOf path: String) throws(Problem) {
+    let file = try TextFile(path: path, contentsOf: URL(fileURLWithPath: path))
+    let root = try JSONParser.parse(file.text[...], in: file).node
+    guard root["formatVersion"]?.number ?? 1 <= 1 else { throw file.problem("this baseline needs a newer Sayso") }
+    guard let entries = root["baseline"], entries.isArray else {
+      throw file.problem("this is no baseline: --write-baseline makes one")
+    }
+    for entry in entries.items {
+      guard let path = entry["file"]?.string, let rule = entry["rule"]?.string, let source = entry["source"]?.string
+      else {
+        throw file.problem(line: entry.line, "an entry needs a file, a rule and a source")
+      }
+      counts[FindingKey(file: path, rule: rule, source: source), default: 0] +=
+        entry["count"]?.number.flatMap { Int(exactly: min($0, 1e6)) } ?? 1
+    }
+  }
+
+  /// Uses up one entry for the key. Returns whether there was one.
+  mutating func absorbs(_ key: FindingKey) -> Bool {
+    guard counts[key, default: 0] > 0 else { return false }
+    counts[key, default: 0] -= 1
+    return true
+  }
+
+  func text() throws -> String {
+    struct Document: Encodable {
+      let formatVersion = 1
+      let baseline: [Entry]
+    }
+    let entries = counts.map { Entry(file: $0.key.file, rule: $0.key.rule, source: $0.key.source, count: $0.value) }
+    return try JSONReport.text(
+      Document(baseline: entries.sorted { ($0.file, $0.rule, $0.source) < ($1.file, $1.rule, $1.source) }))
+  }
+}

@@ -1,0 +1,92 @@
+import Foundation
+import SaysoAudit
+import SaysoInput
+import SaysoKit
+import SaysoSource
+
+/// A project's `.sayso.json`. Everything in it is optional.
+struct Configuration: Sendable {
+  static let fileName: String = ".sayso.json"
+
+  private(set) var excluded: [String] = []
+  /// `off`, `on` or a severity, by rule.
+  private(set) var rules: [String: String] = [:]
+  private(set) var locales: [String] = []
+  private(set) var components: [String: ComponentDescription] = [:]
+
+  init() {}
+
+  /// Reads the file that is named, or else the one in the first folder given, or in the current one.
+  init(named path: String?, paths: [String]) throws(Problem) {
+    let found =
+      path
+      ?? (paths + ["."]).map { $0 + ($0.hasSuffix("/") ? "" : "/") + Self.fileName }.first(
+        where: FileManager.default.fileExists)
+    guard let found else {
+      self.init()
+      return
+    }
+    try self.init(TextFile(path: found, contentsOf: URL(fileURLWithPath: found)))
+  }
+
+  init(_ file: TextFile) throws(Problem) {
+    let root = try JSONParser.parse(file.text[...], in: file).node
+    guard case .object = root.content else { throw file.problem("the configuration has to be a JSON object") }
+    func strings(_ node: JSONNode, _ key: String) throws(Problem) -> [String] {
+      guard node.isArray, node.items.allSatisfy({ $0.string != nil }) else {
+        throw file.problem(line: node.line, "\(key) takes a list of strings")
+      }
+      return node.items.compactMap(\.string)
+    }
+    func pairs(_ node: JSONNode, _ key: String) throws(Problem) -> [(key: String, value: JSONNode)] {
+      guard case .object(let members) = node.content else {
+        throw file.problem(line: node.line, "\(key) takes an object")
+      }
+      return members.sorted { $0.key < $1.key }
+    }
+    for (key, node) in try pairs(root, "") {
+      switch key {
+      case "exclude": excluded = try strings(node, key)
+      case "locales": locales = try strings(node, key)
+      case "rules":
+        for (id, setting) in try pairs(node, key) {
+          let settings = ["off", "on"] + Severity.allCases.map(\.rawValue)
+          guard Rule.all.contains(where: { $0.id == id }) else {
+            throw file.problem(line: setting.line, "there is no rule \(id).\(id.suggestion(among: Rule.all.map(\.id)))")
+          }
+          guard let word = setting.string, settings.contains(word) else {
+            throw file.problem(line: setting.line, "\(id) takes one of: \(settings.joined(separator: ", "))")
+          }
+          rules[id] = word
+        }
+      case "components":
+        for (name, text) in try pairs(node, key) {
+          guard let description = text.string.flatMap(ComponentDescription.init) else {
+            throw file.problem(
+              line: text.line,
+              "\(name) takes traits, hidden, and label:, value: or hint: with an argument's label, such as \"button, label: title\""
+            )
+          }
+          components[name] = description
+        }
+      case "formatVersion" where node.number == 1, "$schema": break
+      case "formatVersion": throw file.problem(line: node.line, "this format version needs a newer Sayso")
+      default:
+        throw file.problem(
+          line: node.line,
+          "there is no key \(key).\(key.suggestion(among: ["exclude", "locales", "rules", "components"]))")
+      }
+    }
+  }
+
+  var activeRules: [Rule] { Rule.all.filter { rule in rules[rule.id].map { $0 != "off" } ?? !rule.isOptIn } }
+
+  /// The finding with the severity that the project gives its rule. What is only for review is never raised.
+  func graded(_ finding: Finding) -> Finding {
+    var finding = finding
+    if finding.severity > .review, let severity = rules[finding.rule].flatMap(Severity.init) {
+      finding.severity = severity
+    }
+    return finding
+  }
+}

@@ -1,0 +1,15 @@
+import SaysoAudit
+
+/// A way to write findings: a name and a function.
+package struct FindingFormat: Sendable {
+  package let name: String
+  package let write: @Sendable ([Finding], Report) throws -> String
+
+  private static let text = FindingFormat(name: "text", write: TextReport.findings)
+
+  package static let all: [FindingFormat] = [
+    text, FindingFormat(name: "json", write: JSONReport.findings),
+  ]
+
+  package static func named(_ name: String?) -> FindingFormat { all.first { $0.name == name } ?? text }
+}

@@ -1,0 +1,46 @@
+import SaysoAudit
+import SaysoKit
+
+/// The lines of a project's files, read when they are first asked for.
+package final class SourceLines: Sendable {
+  private let load: @Sendable (String) -> String?
+  private let files = Locked<[String: [Substring]]>([:])
+
+  package init(load: @escaping @Sendable (String) -> String? = { _ in nil }) { self.load = load }
+
+  package func lines(of path: String) -> [Substring] {
+    files.update { files in
+      if let known = files[path] { return known }
+      let lines = load(path)?.utf8.split(separator: 0x0A, omittingEmptySubsequences: false).map(Substring.init) ?? []
+      files[path] = lines
+      return lines
+    }
+  }
+
+  /// What tells the finding from others, and stays the same when lines move.
+  package func key(of finding: Finding) -> FindingKey {
+    let path = finding.origin?.file ?? ""
+    let isSource = [".swift", ".storyboard", ".xib"].contains(where: path.lowercased().hasSuffix)
+    let line = isSource ? finding.origin.flatMap { lines(of: path)[safe: $0.line - 1] }?.collapsingWhitespace : nil
+    // Xcode rewrites an object's attributes freely, and keeps its id.
+    let id = line.flatMap { line in
+      line.hasPrefix("<")
+        ? line.firstRange(of: " id=\"").map { "id " + line[$0.upperBound...].prefix { $0 != "\"" } } : nil
+    }
+    return FindingKey(
+      file: path, rule: finding.rule,
+      source: id ?? line.map { String($0.prefix(200)) } ?? "\(finding.screens.first ?? ""): \(finding.speech)")
+  }
+}
+
+package struct FindingKey: Hashable, Sendable {
+  package let file: String
+  package let rule: String
+  package let source: String
+
+  package init(file: String, rule: String, source: String) {
+    self.file = file
+    self.rule = rule
+    self.source = source
+  }
+}
