@@ -15,6 +15,9 @@ let hostLibraries: String? = {
 
 /// Every module above the evaluator has to find SwiftSyntax too.
 let findsSyntax: [SwiftSetting] = hostLibraries.map { [.unsafeFlags(["-I", $0])] } ?? []
+/// The interpreter is all classes, and checking each access to them takes a tenth of its time. Debug builds still check.
+let interprets: [SwiftSetting] =
+  findsSyntax + [.unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))]
 let linksSyntax: [LinkerSetting] =
   hostLibraries.map { [.unsafeFlags(["-L", $0, "-Xlinker", "-rpath", "-Xlinker", $0])] } ?? []
 let syntaxProducts: [Target.Dependency] =
@@ -27,7 +30,9 @@ let package = Package(
     .library(name: "SaysoKit", targets: ["SaysoKit"]),
     .library(name: "SaysoAudit", targets: ["SaysoAudit"]),
     .library(name: "SaysoTesting", targets: ["SaysoTesting"]),
+    .library(name: "SaysoUIKit", targets: ["SaysoUIKit"]),
     .executable(name: "sayso", targets: ["SaysoCLI"]),
+    .plugin(name: "SaysoPlugin", targets: ["SaysoPlugin"]),
     .executable(name: "sayso-gallery", targets: ["Gallery"]),
   ],
   dependencies: hostLibraries == nil
@@ -39,11 +44,18 @@ let package = Package(
     .target(name: "SaysoCaptures", dependencies: ["SaysoInput"]),
     .target(name: "SaysoViews", dependencies: ["SaysoInput"]),
     .target(
-      name: "SaysoEvaluator", dependencies: ["SaysoInput"] + syntaxProducts, swiftSettings: findsSyntax,
+      name: "SaysoEvaluator", dependencies: ["SaysoInput"] + syntaxProducts, swiftSettings: interprets,
       linkerSettings: linksSyntax),
-    .target(name: "SaysoSource", dependencies: ["SaysoEvaluator", "SaysoViews"], swiftSettings: findsSyntax),
-    .target(name: "SaysoReports", dependencies: ["SaysoAudit", "SaysoInput"]),
+    .target(name: "SaysoSource", dependencies: ["SaysoEvaluator", "SaysoViews"], swiftSettings: interprets),
+    .target(
+      name: "SaysoReports", dependencies: ["SaysoAudit", "SaysoInput"],
+      resources: ["html", "css", "js"].map { .embedInCode("HTML/report.\($0)") }),
+    .plugin(
+      name: "SaysoPlugin",
+      capability: .command(intent: .custom(verb: "sayso", description: "Say what VoiceOver will say, and audit it.")),
+      dependencies: ["SaysoCLI"]),
     .target(name: "SaysoTesting", dependencies: ["SaysoAudit"]),
+    .target(name: "SaysoUIKit", dependencies: ["SaysoKit"]),
     .target(name: "SaysoTerminal", dependencies: ["SaysoReports"]),
     .executableTarget(
       name: "SaysoCLI", dependencies: ["SaysoCaptures", "SaysoTerminal", "SaysoSource"], swiftSettings: findsSyntax),
@@ -52,7 +64,7 @@ let package = Package(
       linkerSettings: linksSyntax),
     .executableTarget(name: "Gallery", dependencies: ["SaysoTerminal"], path: "Examples/Gallery"),
     .testTarget(
-      name: "SaysoTests", dependencies: ["SaysoCLI", "SaysoTesting", "Gallery"], exclude: ["Frozen"],
+      name: "SaysoTests", dependencies: ["SaysoCLI", "SaysoTesting", "SaysoUIKit", "Gallery"], exclude: ["Frozen"],
       swiftSettings: findsSyntax),
   ]
 )

@@ -20,15 +20,19 @@ public enum Audit {
       findings.append(entry.finding)
     }
     let used = audits.reduce(into: Set<SourceOrigin>()) { $0.formUnion($1.borrowed) }
+    let exposed = audits.reduce(into: Set<SourceOrigin>()) { $0.formUnion($1.borrowedStops) }
     let withState = audits.reduce(into: Set<SourceOrigin>()) { $0.formUnion($1.speakingState) }
     // A component's user may label it, hide it or group it, so what it is in use counts, and not what it is alone.
     for audit in audits {
+      let isSwallowed = !audit.firstStops.isDisjoint(with: used) && audit.firstStops.isDisjoint(with: exposed)
       for entry in audit.entries {
-        let isJudgedInUse =
-          entry.element.map {
-            entry.isAboutChange ? withState.contains($0) : audit.isComponent && used.contains($0) && !entry.isBorrowed
-          } ?? false
-        if !isJudgedInUse { add(entry) }
+        let isJudgedInUse = entry.element.map { element in
+          if entry.isAboutChange { return withState.contains(element) || isSwallowed }
+          guard audit.isComponent, !entry.isAboutSight else { return false }
+          // A later state may be one that no screen has been read in.
+          return isSwallowed || used.contains(element) && (entry.finding.state.isEmpty || !exposed.contains(element))
+        }
+        if isJudgedInUse != true { add(entry) }
       }
     }
     for rule in rules {
@@ -61,8 +65,8 @@ package struct ScreenAudit: Sendable {
     let finding: Finding
     let cause: Cause
     let element: SourceOrigin?
-    /// Whether the element comes from a component of this screen.
-    var isBorrowed: Bool = false
+    /// Whether it holds whatever VoiceOver makes of the element.
+    var isAboutSight: Bool = false
     var isAboutChange: Bool = false
   }
 
@@ -70,6 +74,9 @@ package struct ScreenAudit: Sendable {
   private(set) var icons: [NamedIcon] = []
   /// The elements that this screen has from its components.
   private(set) var borrowed: Set<SourceOrigin> = []
+  /// Those of them that are stops here, under the name that their component gives them.
+  private(set) var borrowedStops: Set<SourceOrigin> = []
+  private(set) var firstStops: Set<SourceOrigin> = []
   /// The elements that speak a state somewhere here.
   private(set) var speakingState: Set<SourceOrigin> = []
   let isComponent: Bool
@@ -92,7 +99,8 @@ package struct ScreenAudit: Sendable {
           guard causes[entry.cause].map({ $0 < fault.severity }) ?? true else { continue }
           causes[entry.cause] = fault.severity
           entry = Entry(fault, of: rule, on: state, speech: screen.speech(of: fault.element))
-          entry.isBorrowed = fault.element.facts.usedAt != nil
+          entry.isAboutSight =
+            fault.part == .font && fault.element.facts[placeOf: .font] != nil || fault.part == .height
           if case .change = rule.check { entry.isAboutChange = true }
           entries.append(entry)
         }
@@ -103,10 +111,14 @@ package struct ScreenAudit: Sendable {
   }
 
   private mutating func note(_ screen: AuditedScreen, fresh: [Node]) {
+    if screen.screen.state.isEmpty { firstStops = Set(screen.stops.compactMap(\.element.origin)) }
     for node in screen.nodes {
       guard let origin = node.element.origin else { continue }
       if node.element.facts.usedAt != nil {
         borrowed.insert(origin)
+        if node.isStop, node.element.facts[placeOf: .label].map({ $0.file == origin.file }) ?? true {
+          borrowedStops.insert(origin)
+        }
         if node.element.traits.containsAny(of: [.selected, .toggleButton])
           || node.isControl && !node.element.value.isEmpty
         {

@@ -40,7 +40,7 @@ package struct Rule: Sendable {
     .headingLevelWithoutTrait, .screenWithoutTitle,
     .unreachableContent, .nestedControl, .labelOverwritesControls, .gestureOnly, .overlayLeaksFocus,
     .overlayWithoutEscape,
-    .activationPointOutside, .silentChange,
+    .activationPointOutside, .silentChange, .silentToast,
     .ungroupedFragments, .captionsApart, .manySwipes, .numberReadBadly,
     .fixedFont, .fontDoesNotUpdate, .textSizeCapped, .clippedText, .lowContrast, .smallTarget, .motionNotReduced,
   ]

@@ -1,10 +1,10 @@
 import Foundation
 import SaysoInput
 import SaysoKit
+import SaysoReports
 
 @main
 enum Program {
-  static let version: String = "0.1.0"
 
   @MainActor
   static func main() {
@@ -34,7 +34,7 @@ enum Program {
       console.writeError(Command.overview)
       return .failure
     case "--version":
-      console.write("sayso \(version)\n")
+      console.write("sayso \(Report.version)\n")
     case "--help", "-h", "help":
       console.write(try words[safe: 1].map { try command(named: $0).help } ?? Command.overview)
     case let name?:

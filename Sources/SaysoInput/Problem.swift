@@ -76,6 +76,10 @@ package enum Limits {
   package static let states: Int = 64
   /// Steps for a function of the model layer, after which its result is an unknown.
   package static let probeSteps: Int = 3000
+  /// Steps over all states of a view, after which the branches of its components are left to their own reading.
+  package static let componentSteps: Int = 8000
+  /// A reply of WebDriverAgent or Appium.
+  package static let replyBytes: Int = 64 << 20
   package static let callDepth: Int = 160
   /// Numbers in a range that is looped over.
   package static let loopCount: Int = 1000

@@ -56,6 +56,10 @@ package enum JSONReport {
     try text(Envelope(body: [key: body], report: report, notes: report.notes))
   }
 
+  static func envelope(_ body: some Encodable, of report: Report) throws -> String {
+    try text(Envelope(body: body, report: report, notes: report.notes))
+  }
+
   package static func text(_ value: some Encodable) throws -> String {
     let encoder = JSONEncoder()
     encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
@@ -84,6 +88,8 @@ private struct Envelope<Body: Encodable>: Encodable {
 @propertyWrapper
 struct Nullable<Value: Encodable>: Encodable {
   var wrappedValue: Value?
+
+  init(wrappedValue: Value?) { self.wrappedValue = wrappedValue }
 
   func encode(to encoder: any Encoder) throws { try wrappedValue.encode(to: encoder) }
 }

@@ -1,10 +1,16 @@
+import Foundation
 import SaysoAudit
 import SaysoInput
 import SaysoKit
 
 /// What a command found, ready to be written in any format.
 package struct Report: Sendable {
+  package static let version: String = "0.1.0"
+
   package var reading: Reading
+  /// The same project in other languages, and a picture of its first screen, for the HTML report.
+  package var translations: [Report] = []
+  package var screenshot: Data?
   package var options: SpeechOptions
   package var sources: SourceLines = SourceLines()
   /// How many findings a baseline has taken out.

@@ -1,17 +1,31 @@
+import Foundation
 import SaysoAudit
+import SaysoInput
 import SaysoKit
 
 /// The lines of a project's files, read when they are first asked for.
 package final class SourceLines: Sendable {
-  private let load: @Sendable (String) -> String?
+  private let urls: [String: URL]
   private let files = Locked<[String: [Substring]]>([:])
 
-  package init(load: @escaping @Sendable (String) -> String? = { _ in nil }) { self.load = load }
+  /// Takes each file's place by the path that is shown for it.
+  package init(urls: [String: URL] = [:]) { self.urls = urls }
+
+  func absolutePath(of path: String) -> String { urls[path]?.path ?? path }
+
+  /// From the current folder, which is where CI services start their paths.
+  func relativePath(of path: String) -> String {
+    let (full, here) = (absolutePath(of: path), URL(fileURLWithPath: ".").resolvingSymlinksInPath().path + "/")
+    return full.hasPrefix(here) ? String(full.dropFirst(here.count)) : path
+  }
 
   package func lines(of path: String) -> [Substring] {
     files.update { files in
       if let known = files[path] { return known }
-      let lines = load(path)?.utf8.split(separator: 0x0A, omittingEmptySubsequences: false).map(Substring.init) ?? []
+      let lines =
+        urls[path].flatMap { try? TextFile(path: path, contentsOf: $0) }?.text.utf8.split(
+          separator: 0x0A, omittingEmptySubsequences: false
+        ).map(Substring.init) ?? []
       files[path] = lines
       return lines
     }

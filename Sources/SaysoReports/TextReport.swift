@@ -12,12 +12,18 @@ package enum TextReport {
         "  On: \(list(finding.screens))\(finding.state.isEmpty ? "" : ", when \(finding.state)"). WCAG \(finding.wcag.joined(separator: ", ")).",
       ] + (finding.related.isEmpty ? [] : ["  See also: \(list(finding.related.map(\.description)))"]) + [""]
     }
+    return text(blocks + [summary(of: findings, in: report), readingSummary(report)] + skippedLines(report))
+  }
+
+  static func counts(of findings: [Finding]) -> String {
     func count(_ severity: Severity) -> Int { findings.count { $0.severity == severity } }
-    let review = "\(count(.review)) to review" + (shown.count < findings.count ? " (--all lists them)" : "")
-    let summary =
-      "\(count(.error).counting("error")), \(count(.warning).counting("warning")), \(review)."
+    return "\(count(.error).counting("error")), \(count(.warning).counting("warning")), \(count(.review)) to review"
+  }
+
+  static func summary(of findings: [Finding], in report: Report) -> String {
+    let hidesSome = !report.listsEverything && findings.contains { $0.severity == .review }
+    return counts(of: findings) + (hidesSome ? " (--all lists them)." : ".")
       + (report.baselined == 0 ? "" : " The baseline holds \(report.baselined) more.")
-    return text(blocks + [summary, readingSummary(report)] + skippedLines(report))
   }
 
   /// Each command of a script with what was heard under it.

@@ -14,7 +14,7 @@ struct Command: Sendable {
   let options: [Option]
   let run: @MainActor @Sendable (Arguments, Console) throws -> ExitStatus
 
-  static let all: [Command] = [.read, .audit, .explore, .runScript, .export, .rules]
+  static let all: [Command] = [.read, .audit, .diff, .explore, .runScript, .export, .compare, .rules, .completions]
 
   var help: String {
     let rows = (options + [.help]).map { option in
@@ -56,8 +56,8 @@ struct Command: Sendable {
   }
 
   private static let pathHelp = """
-    A PATH is a project folder, a storyboard, a XIB, a hierarchy dump, a screen document,
-    or - for standard input. The PATHs of one call form one project.
+    A PATH is a project folder, a Swift file, a storyboard, a XIB, a hierarchy dump, a screen document,
+    the http:// address of WebDriverAgent or Appium, or - for standard input. The PATHs of one call form one project.
     """
 
   private static func table(_ rows: [(String, String)]) -> String {

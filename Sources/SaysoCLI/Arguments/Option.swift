@@ -41,6 +41,13 @@ struct Option: Hashable, Sendable {
   static let screenshot: Option = Option(
     name: "--screenshot", valueName: "FILE", help: "A PNG or JPEG to show under the first screen of an HTML report.")
   static let noCache: Option = Option(name: "--no-cache", help: "Neither read nor write the cache.")
+  static let base: Option = Option(name: "--base", valueName: "REF", help: "Compare the work tree with this git ref.")
+  static let timeout: Option = Option(
+    name: "--timeout", valueName: "SECONDS", help: "How long to wait for a device's answer. The default is 60.")
+  static let transcript: Option = Option(
+    name: "--transcript", valueName: "FILE", help: "A recorded walk, with one utterance on each line.")
+  static let save: Option = Option(
+    name: "--save", valueName: "FILE", help: "Save the screen and what VoiceOver said as a case file.")
   static let failOn: Option = Option(
     name: "--fail-on", valueName: "LEVEL", choices: ["error", "warning", "review", "never"],
     help: "Exit with 1 on findings of this severity or above. The default is error.")
@@ -57,5 +64,5 @@ struct Option: Hashable, Sendable {
     name: "--record", valueName: "FILE", help: "Save the gestures as a script for sayso run.")
 
   /// The options of every command that reads a project.
-  static let project: [Option] = [.screen, .only, .locale, .textSize, .config, .jobs, .noCache]
+  static let project: [Option] = [.screen, .only, .locale, .textSize, .config, .jobs, .noCache, .timeout]
 }

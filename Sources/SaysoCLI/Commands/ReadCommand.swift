@@ -10,7 +10,10 @@ extension Command {
       "sayso read MyApp/", "sayso read Main.storyboard --screen Checkout --locale de",
       "idb ui describe-all | sayso read -",
     ],
-    options: [.format("text", "json"), .output, .noHints, .pronounce, .speak, .audio, .all, .components, .coverage]
+    options: [
+      .format("text", "json", "html"), .screenshot, .output, .noHints, .pronounce, .speak, .audio, .all, .components,
+      .coverage,
+    ]
       + Option.project
   ) { arguments, console in
     let hasComponents = [.components, .screen, .only].contains(where: arguments.has)
@@ -24,7 +27,10 @@ extension Command {
             ? JSONReport.coverage(coverage, of: report) : TextReport.coverage(coverage, of: report), for: arguments)
         return .success
       }
-      let result = try arguments.format == "json" ? JSONReport.transcripts(report) : TextReport.transcripts(report)
+      let result =
+        try arguments.format == "html"
+        ? HTMLReport.page(report, findings: nil)
+        : arguments.format == "json" ? JSONReport.transcripts(report) : TextReport.transcripts(report)
       let voice = arguments.has(.audio) || arguments.has(.speak) ? try Voice() : nil
       try console.deliver(result, for: arguments)
       let utterances = report.transcripts.flatMap(\.entries).map(\.utterance)

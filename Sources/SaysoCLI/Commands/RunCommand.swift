@@ -17,6 +17,7 @@ extension Command {
     guard let path = arguments.operands.first, arguments.operands.count > 1 else {
       throw Failure("run needs a script and a project, such as: sayso run checkout.txt MyApp/")
     }
+    guard !path.contains("://") else { throw Failure("run takes the script first, and then the address.") }
     guard arguments[.output] != path || path == "-" else {
       throw Failure("will not write over \(path), which is the script.")
     }

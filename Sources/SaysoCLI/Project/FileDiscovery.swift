@@ -1,4 +1,5 @@
 import Foundation
+import SaysoCaptures
 import SaysoInput
 
 /// Finds the files of a project, and lists what it leaves out.
@@ -18,8 +19,8 @@ struct FileDiscovery {
       let url = URL(fileURLWithPath: path).standardizedFileURL
       if path == "-" {
         if seen.insert(path).inserted { files.append(InputFile(path: path, url: nil, isNamed: true)) }
-      } else if path.contains("://") {
-        throw Failure("reading from an address is not supported. Save the page source to a file and give that.")
+      } else if Driver.isAddress(path) {
+        continue
       } else if !FileManager.default.fileExists(atPath: path, isDirectory: &isFolder) {
         throw Failure("\(path): no such file or folder.")
       } else if isFolder.boolValue {

@@ -1,3 +1,4 @@
+import SaysoCaptures
 import SaysoInput
 import SaysoKit
 import SaysoSource
@@ -28,8 +29,10 @@ extension Project {
         SourceApp(project: source, start: $0)
       }
     }
-    let app: any DrivableApp = running ?? scene.map { StoryboardApp(graph: scenes, start: $0) } ?? StaticApp(screen)
-    app.device.settings.textSize = textSize
+    let device = drivers.first { $0.name == screen.origin?.file }.map { DeviceApp(driver: $0, showing: screen) }
+    let app: any DrivableApp =
+      device ?? running ?? scene.map { StoryboardApp(graph: scenes, start: $0) } ?? StaticApp(screen)
+    (app.device.settings.textSize, app.device.settings[.voiceOver]) = (textSize, true)
     return ScreenReader(app: app, options: ScreenReader.Options(speech: speech))
   }
 }

@@ -1,4 +1,5 @@
 import Foundation
+import SaysoCaptures
 import SaysoInput
 import SaysoKit
 import SaysoReports
@@ -7,12 +8,23 @@ import SaysoViews
 
 /// The PATHs of one call, read, and narrowed by `--screen` and `--only`.
 struct Project: Sendable {
+  /// Which version of a diff this is. Either may be empty, and the old one is read with the new one's settings.
+  indirect enum Side {
+    case only, new
+    case old(Project)
+
+    var newer: Project? { if case .old(let project) = self { project } else { nil } }
+    var needsScreens: Bool { if case .only = self { true } else { false } }
+  }
+
+  private let paths: [String]
   private(set) var reading: Reading
   let scenes: SceneGraph
   let source: SourceProject?
   let speech: SpeechOptions
   let textSize: TextSize
   let jobs: Int
+  let drivers: [Driver]
   let configuration: Configuration
   let suppressions: [Suppression]
   /// Before `--screen` and `--only`, since a component is judged by how every screen uses it.
@@ -28,20 +40,47 @@ struct Project: Sendable {
   ) throws -> ExitStatus {
     try Workers.run {
       let project = try Project(paths: arguments.operands, arguments: arguments, console: console)
-      var reading = project.reading
-      narrowing(&reading)
-      var report = Report(reading: reading, options: project.speech)
-      (report.listsEverything, report.pronounces) = (arguments.has(.all), arguments.has(.pronounce))
-      report.sources = project.sourceLines
-      (report.textSize, report.showsFontSizes) = (project.textSize, arguments.has(.textSize))
-      for note in report.notes { console.warn("Note: \(note)") }
-      return try body(report, project)
+      return try body(project.report(for: arguments, console: console, narrowing: narrowing), project)
     }
   }
 
-  init(paths: [String], arguments: Arguments, console: Console, locale name: String? = nil) throws {
+  func report(for arguments: Arguments, console: Console, narrowing: (inout Reading) -> Void = { _ in }) throws
+    -> Report
+  {
+    func narrowed(_ project: Project) -> Report {
+      var reading = project.reading
+      narrowing(&reading)
+      return Report(reading: reading, options: project.speech)
+    }
+    var report = narrowed(self)
+    (report.listsEverything, report.pronounces) = (arguments.has(.all), arguments.has(.pronounce))
+    (report.textSize, report.showsFontSizes, report.sources) = (textSize, arguments.has(.textSize), sourceLines)
+    if speech.language != "en" || source == nil { for note in report.notes { console.warn("Note: \(note)") } }
+    guard arguments.format == "html" else { return report }
+    report.translations = try (arguments.all(.locale) + configuration.locales).uniqued().filter {
+      $0 != speech.language
+    }.map {
+      narrowed(try Project(paths: paths, arguments: arguments, console: console, locale: $0))
+    }
+    if let path = arguments[.screenshot] {
+      let image = try TextFile.contents(of: URL(fileURLWithPath: path), shownAs: path)
+      guard HTMLReport.imageType(of: image) != nil else {
+        throw Failure("\(path): a screenshot has to be a PNG or JPEG file.")
+      }
+      report.screenshot = image
+    } else if let driver = drivers.first {
+      do { report.screenshot = try driver.screenshot() } catch {
+        console.warn(error.description)
+        report.reading.problems.append(error)
+      }
+    }
+    return report
+  }
+
+  init(paths: [String], arguments: Arguments, console: Console, locale name: String? = nil, side: Side = .only) throws {
+    self.paths = paths
     let locale = try Self.locale(name ?? arguments[.locale] ?? "en")
-    configuration = try Configuration(named: arguments[.config], paths: paths)
+    configuration = try side.newer?.configuration ?? Configuration(named: arguments[.config], paths: paths)
     let given = try arguments[.jobs].map { text in
       guard let count = Int(text), count > 0 else {
         throw Failure("--jobs takes a whole number from 1 up, not \(text).")
@@ -56,24 +95,35 @@ struct Project: Sendable {
     files = discovery.files
     speech = SpeechOptions(language: locale.description, speaksHints: !arguments.has(.noHints))
     onlyPaths =
-      arguments.has(.only)
-      ? Set(try arguments.all(.only).map { try Self.shownPath(of: $0, among: discovery.files) }) : nil
+      side.newer != nil
+      ? side.newer?.onlyPaths
+      : arguments.has(.only)
+        ? Set(try arguments.all(.only).map { try Self.shownPath(of: $0, among: discovery.files) }) : nil
     let reader = ProjectReader(
       locale: locale, textSize: textSize, components: configuration.components, jobs: jobs, console: console)
     (reading, scenes, source, suppressions) = try reader.read(discovery.files)
+    guard let timeout = Double(arguments[.timeout] ?? "60"), (0.01...86_400).contains(timeout) else {
+      throw Failure("--timeout takes a number of seconds.")
+    }
+    drivers = try paths.filter(Driver.isAddress).map { try Driver(address: $0, timeout: timeout) }
+    for driver in drivers { reading += try driver.read() }
     allScreens = reading.screens
     reading += discovery.reading
     reading.problems.sort { ($0.file, $0.line) < ($1.file, $1.line) }
     reading.skipped.sort { $0.file < $1.file }
     for problem in reading.problems { console.warn(problem.description) }
-    guard !reading.screens.isEmpty else {
+    guard !reading.screens.isEmpty || !side.needsScreens else {
       let reasons = TextReport.skippedLines(Report(reading: reading, options: speech))
       throw Failure(
-        (["found no screen to read in \(paths.joined(separator: ", "))."] + reasons.map(\.terminalSafe)).joined(
+        ([
+          "found no screen to read in \((paths.filter { !Driver.isAddress($0) } + drivers.map(\.name)).joined(separator: ", "))."
+        ] + reasons.map(\.terminalSafe)).joined(
           separator: "\n"))
     }
-    try protectInputs(from: [.output, .audio, .record, .writeBaseline].flatMap(arguments.all))
-    if let name = arguments[.screen] { reading.screens = try screens(named: name) }
+    try protectInputs(from: [.output, .audio, .record, .writeBaseline, .save].flatMap(arguments.all))
+    if let name = arguments[.screen] {
+      reading.screens = try side.needsScreens ? screens(named: name) : (try? screens(named: name)) ?? []
+    }
     guard let onlyPaths else { return }
     reading.screens = reading.screens.filter { !$0.files.isDisjoint(with: onlyPaths) }
     for path in onlyPaths.subtracting(reading.screens.flatMap(\.files)).sorted() {
@@ -93,7 +143,7 @@ struct Project: Sendable {
   }
 
   var sourceLines: SourceLines {
-    SourceLines { [files] path in try? files.first { $0.path == path && $0.url != nil }?.text(console: .standard).text }
+    SourceLines(urls: Dictionary(files.compactMap { file in file.url.map { (file.path, $0) } }) { first, _ in first })
   }
 
   func url(of shownPath: String) -> URL? { files.first { $0.path == shownPath }?.url }

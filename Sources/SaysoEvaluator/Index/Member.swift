@@ -26,7 +26,7 @@ package final class Member: @unchecked Sendable {
   package internal(set) var parameters: [Parameter] = []
   /// A property's type, or a function's result unless that is `Void`.
   package internal(set) var type: TypeName?
-  package internal(set) unowned var owner: TypeInfo?
+  package internal(set) unowned(unsafe) var owner: TypeInfo?
   /// The `where` clause of the extension that it is in.
   var constraints: [GenericParameter] = []
   package internal(set) var isInExtension: Bool = false

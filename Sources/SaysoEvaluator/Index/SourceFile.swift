@@ -26,6 +26,9 @@ package final class SourceFile: @unchecked Sendable {
     outline = DeclarationScanner.scan(self)
   }
 
+  /// Whether it declares a subclass of a framework's class, such as a cell, which is also read by itself.
+  var declaresSubclass: Bool { outline.types.contains { $0.externalSuperclass != nil && $0.conformances.count > 2 } }
+
   package var imports: [String] { outline.imports }
 
   /// The first fault in the parts that were parsed. Later ones mostly follow from it.

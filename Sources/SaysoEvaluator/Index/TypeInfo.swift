@@ -19,7 +19,7 @@ package final class TypeInfo: @unchecked Sendable {
   package internal(set) var declared: [Member] = []
   var nested: [TypeInfo] = []
   package internal(set) var members: [String: [Member]] = [:]
-  package internal(set) unowned var parent: TypeInfo?
+  package internal(set) unowned(unsafe) var parent: TypeInfo?
   /// The types whose members it inherits: superclasses, nearest first, and then protocols.
   package internal(set) var ancestors: [TypeInfo] = []
   /// The names of all that it inherits from or conforms to, in the project or not.
@@ -43,6 +43,7 @@ package final class TypeInfo: @unchecked Sendable {
 
   /// The members with the name, overrides before what they override.
   package func members(named name: String) -> [Member] {
+
     var found = members[name] ?? []
     for ancestor in ancestors { if let more = ancestor.members[name] { found += more } }
     return found

@@ -7,7 +7,13 @@ package struct Assumptions {
   var pins: [Fingerprint: Value] = [:]
   /// The mutable state that no longer has its initial value.
   var unsettled: Set<Fingerprint> = []
-  package private(set) var names: [String] = []
+  private var claims: [() -> String] = []
+
+  /// The first few assumptions in words. Empty for the initial state.
+  package var name: String {
+    claims.prefix(4).map { $0() }.uniqued().joined(separator: " and ")
+      + (claims.count > 4 ? " and \(claims.count - 4) more" : "")
+  }
 
   package init() {}
 
@@ -22,16 +28,19 @@ package struct Assumptions {
     var result = self
     if let pin = fork.pin { result.pins[pin.key] = pin.value } else { result.truths[fork.key] = fork.truth }
     result.unsettled.formUnion(fork.subjects)
-    result.names.append(fork.name)
+    result.claims.append(fork.claim)
     return result
   }
 }
 
 /// A branch that a run did not take.
 package struct Fork {
-  package let name: String
+  /// Gives its name, which most forks never need.
+  let claim: () -> String
   /// Whether it is in the code of what is being read, and not in a component of that.
   package let isOwn: Bool
+  /// Whether it is in another view's code, which is also read by itself.
+  package var isInComponent: Bool = false
   let key: Fingerprint
   var truth: Bool = true
   var pin: (key: Fingerprint, value: Value)?
@@ -92,7 +101,7 @@ package final class Choices {
     offer(
       key.adding(truth ? 0 : 1), instead: key.adding(truth ? 1 : 0), at: site, slot: truth ? 0 : 1, isMinor: isMinor
     ) { isOwn in
-      var fork = Fork(name: term.claim(!truth), isOwn: isOwn, key: key, truth: !truth)
+      var fork = Fork(claim: { term.claim(!truth) }, isOwn: isOwn, key: key, truth: !truth)
       if !truth, let (subject, constant) = term.comparison { fork.pin = (subject.key, constant) }
       if fork.pin == nil || term.comparison?.subject.kind != .variable { fork.subjects = term.subjects }
       return fork
@@ -118,7 +127,7 @@ package final class Choices {
     for index in values.indices where index != chosen {
       offer(test(values[index]), instead: test(values[chosen]), at: site, slot: index + 2, isMinor: false) { isOwn in
         Fork(
-          name: claim(index), isOwn: isOwn, key: term.key, pin: (term.key, values[index]),
+          claim: { claim(index) }, isOwn: isOwn, key: term.key, pin: (term.key, values[index]),
           subjects: term.kind == .variable ? [] : term.subjects)
       }
     }
@@ -144,7 +153,9 @@ package final class Choices {
     guard log.seen.insert(.init(site: site, outcome: isOwn ? outcome : Fingerprint().adding(slot))).inserted else {
       return
     }
-    forks.append(fork(isOwn && !isMinor))
+    var made = fork(isOwn && !isMinor)
+    made.isInComponent = !isOwn && (nesting > 0 || site?.file.declaresSubclass == true)
+    forks.append(made)
   }
 }
 
@@ -195,6 +206,7 @@ extension Term {
         "\(name) is \(truth ? "" : "not ")\(constant.symbolName == Self.otherName ? Self.otherName : constant.description)"
     }
     if kind == .operation, name == "!", let inner = arguments?.first?.value.term { return inner.claim(!truth) }
+    if name == "hasOtherItems", let base { return base.description + " has other items" }
     if name == "isEmpty", let base { return base.description + (truth ? " is empty" : " is not empty") }
     let text = Value.term(self).description
     return truth ? text : kind == .operation ? "not (\(text))" : "not " + text

@@ -77,7 +77,9 @@ extension Interpreter {
         return .function(Function { [unowned self] in try call(name, on: receiver, with: $0, at: site) })
       }
     case .term(let term) where term.isTypeName:
-      if let outer = index.extensions(of: receiver.description), let inner = index.nested(name, in: outer) {
+      if let outer = index.extensions(of: term.base == nil ? term.name : receiver.description),
+        let inner = index.nested(name, in: outer)
+      {
         return typeValue(inner, at: site)
       }
       if let inner = index.types(named: name).first(where: { index.isModule(term.name, of: $0) }) {

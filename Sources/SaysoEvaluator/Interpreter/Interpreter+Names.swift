@@ -150,7 +150,7 @@ extension Interpreter {
         try link.arguments.map { try call(link.name, on: value, with: $0, at: place) }
         ?? member(link.name, of: value, at: place)
     }
-    return value
+    return value.term?.root.kind == .implicit ? value : try coerce(value, to: type)
   }
 
   func externalTypes(of value: Value) -> [String] {
@@ -161,11 +161,12 @@ extension Interpreter {
 
   /// The project's members of that name in extensions of a type from elsewhere that the value has.
   func additions(named name: String, for value: Value, from file: SourceFile) -> [Member] {
-    guard let all = index.additions[name] else { return [] }
+    guard let all = index.additions[name], value.object?.type == nil else { return [] }
     let isType = value.term?.isTypeName == true
     var types =
       isType
-      ? [value.description, value.term?.name ?? ""] + (framework?.externalTypes(of: value) ?? [])
+      ? (value.term?.base == nil ? [] : [value.description]) + [value.term?.name ?? ""]
+        + (framework?.externalTypes(of: value) ?? [])
       : externalTypes(of: value)
     if value.isNull || value.term?.type?.isOptional == true { types.append("Optional") }
     return types.flatMap { type in

@@ -42,7 +42,13 @@ extension Interpreter {
       if !value.isVoid { collected?.append(value) }
     case .declaration(let pattern, let type, let expression, _):
       var value = try expression.map { try evaluate($0, in: scope) } ?? .null
-      value = try coerce(value, to: type, in: scope.frame.type, from: scope.frame.file)
+      // Only a literal by itself is sure to be a `String`. Beside a key, it is a key too.
+      let isLiteral = if case .string? = expression { true } else { false }
+      if isLiteral || type != nil {
+        value = try coerce(value, to: type, in: scope.frame.type, from: scope.frame.file)
+      } else if type != nil {
+        value = try coerce(value, to: type, in: scope.frame.type, from: scope.frame.file)
+      }
       if case .binding(let name) = pattern {
         scope.declare(name, value, type: type)
       } else {

@@ -94,6 +94,12 @@ extension Interpreter {
   /// The elements of a sequence. An unknown one has a stand-in, unless this state takes it to be empty.
   package func elements(of value: Value, at site: Site?) throws -> (items: [Value], isExact: Bool) {
     let value = settled(value)
+    // Records that a list starts with show only some of the forms that its rows can take.
+    if let term = value.term, term.kind == .variable, term.presumed?.array?.first?.object?.isReference == false {
+      let isOther = Term(.member, "hasOtherItems", base: value)
+      isOther.presumed = .bool(false)
+      _ = truth(of: .term(isOther), at: site)
+    }
     if let items = try knownElements(of: value.initial), !items.isEmpty || value.term?.presumed == nil {
       return (items, true)
     }

@@ -15,7 +15,8 @@ package final class Interpreter {
 
   package let index: SourceIndex
   package let choices: Choices
-  package weak var framework: (any Framework)?
+  /// It owns the interpreter.
+  package unowned(unsafe) var framework: (any Framework)?
   /// Whether the app is being driven. Mutable state then has the value that it has, and does not vary.
   package let isLive: Bool
   package private(set) var problems: [Problem] = []

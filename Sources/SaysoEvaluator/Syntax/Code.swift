@@ -2,7 +2,7 @@ import SaysoInput
 
 /// A body or an initial value. It is parsed when it first runs, since parsing is most of the cost of reading a project.
 package final class Code: @unchecked Sendable {
-  unowned let file: SourceFile
+  unowned(unsafe) let file: SourceFile
   let range: Range<Int>
   private var lowered: [Statement]?
 
@@ -20,6 +20,9 @@ package final class Code: @unchecked Sendable {
 
   /// Whether the text occurs in the code. It needs no parsing.
   package func mentions(_ text: String) -> Bool { file.bytes.offset(of: text, in: range) != nil }
+
+  /// Where the text first occurs.
+  package func site(of text: String) -> Site? { file.bytes.offset(of: text, in: range).map(file.site) }
 
   package var text: String { String(decoding: file.bytes[range], as: UTF8.self) }
 }

@@ -49,7 +49,7 @@ package final class Term {
   package var isUnknown: Bool { root.kind != .global && root.kind != .implicit }
 
   package var isTypeName: Bool {
-    arguments == nil && name.first?.isUppercase == true && (kind == .global || base?.term?.isTypeName == true)
+    arguments == nil && (name.utf8.first ?? 0) &- 65 < 26 && (kind == .global || base?.term?.isTypeName == true)
   }
 
   /// The links from the root to here.
@@ -84,6 +84,11 @@ extension Value {
     case .term(let term): term.key
     case .function(let function): function.site?.fingerprint ?? Fingerprint()
     case .object(let object): Fingerprint(object.typeName).adding(object.fields["id"]?.sketch(depth: 1) ?? "")
+    case .int(let number): Fingerprint().adding(number)
+    case .double(let number): Fingerprint().adding(Int(exactly: number) ?? Int(truncatingIfNeeded: number.bitPattern))
+    case .text(let text): Fingerprint("\"").adding(text.spoken.description)
+    case .array(let items), .group(let items):
+      items.prefix(4).reduce(Fingerprint().adding(items.count)) { $0.adding($1.array == nil ? $1.key : Fingerprint()) }
     default: Fingerprint(sketch(depth: 2))
     }
   }
@@ -95,7 +100,8 @@ extension Value {
       // The names alone say where a long expression comes from.
       text = term.chain.filter { $0.arguments == nil || $0 === term.root }.suffix(4).map(\.name).joined(separator: ".")
     }
-    return (text.utf8.count > 64 ? text.prefix(63) + "…" : text).collapsingWhitespace
+    if text.utf8.count > 64 { text = text.prefix(63) + "…" }
+    return text.utf8.contains { $0 < 0x20 } ? text.collapsingWhitespace : text
   }
 
   private func sketch(depth: Int) -> String {

@@ -57,6 +57,8 @@ public struct ElementFacts: Hashable, Codable, Sendable {
   public var shrinksToFit: Bool?
   /// A digest of its colours, borders and images. It differs between two states if the element looks different.
   public var look: String?
+  /// Whether its label was set on a stack, and so went to other elements too.
+  public var sharesLabel: Bool?
   /// Whether it takes touches.
   public var takesTouches: Bool?
   /// Whether it has actions for the swipes up and down.
@@ -65,6 +67,8 @@ public struct ElementFacts: Hashable, Codable, Sendable {
   public var handlesEscape: Bool?
   /// Whether the app draws it over the rest of the screen, as a pop-up of its own making.
   public var isOverlay: Bool?
+  /// Whether its code puts it on the screen, and takes it away again after a while.
+  public var isTransient: Bool?
   /// Whether the code behind it announces changes or moves VoiceOver's focus.
   public var announces: Bool?
   /// Whether it moves in an animation that does not ask about Reduce Motion.

@@ -7,6 +7,11 @@ extension Session {
   /// Runs an implicit member such as `.brand` as a member of the first of the types that declares it.
   func resolved(_ value: Value, as types: String...) -> Value {
     var value = interpreter.settled(value)
+    guard let term = value.term, term.root.kind == .implicit else { return value }
+    let key = term.key.adding(types.first ?? "")
+    let isConstant = !isLive && term.arguments == nil && term.root.arguments == nil
+    if isConstant, let known = constants[key] { return known }
+    defer { if isConstant { constants[key] = value } }
     for type in types where value.term?.root.kind == .implicit {
       value = (try? interpreter.coerce(value, to: ValueType(type))) ?? value
     }

@@ -39,6 +39,8 @@ final class Session {
   /// Texts that are a preview's samples.
   var samples: Set<String> = []
   var notes: [String] = []
+  /// What names such as `.brand` have come to, since a screen asks for the same few again and again.
+  var constants: [Fingerprint: Value] = [:]
   var hiddenViews: [String] = []
 
   init(project: SourceProject, choices: Choices, isLive: Bool) {

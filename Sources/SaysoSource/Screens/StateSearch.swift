@@ -5,13 +5,15 @@ import SaysoKit
 /// Runs a subject again and again, until each branch that it has met is heard in some state.
 ///
 /// A branch in the subject's own file gets a state of its own, which differs from an earlier one in that alone. The
-/// branches of its components, and its own beyond a limit, are flipped together.
+/// branches of its components, and its own beyond a limit, are flipped together. Each component is also
+/// searched by itself, so a large screen leaves its components' branches to that.
 struct StateSearch {
   struct Outcome: Sendable {
     var screens: [Screen] = []
     var problems: [Problem] = []
     var usage: Usage = Usage()
     var hitBudget: Bool = false
+    var steps: Int = 0
   }
 
   private static let singleStates = 16
@@ -23,7 +25,7 @@ struct StateSearch {
     var outcome = Outcome()
     let log = BranchLog()
     var queue = [Assumptions()][...]
-    var (runs, singles) = (0, 0)
+    var (runs, singles, leavesComponents) = (0, 0, false)
     while let assumptions = queue.popFirst() {
       runs += 1
       let choices = Choices(assumptions, log: log)
@@ -33,7 +35,9 @@ struct StateSearch {
       if outcome.hitBudget { break }
       var batches: [Assumptions] = []
       for fork in choices.forks {
-        if fork.isOwn, singles < Self.singleStates {
+        if fork.isInComponent, outcome.steps > Limits.componentSteps {
+          leavesComponents = true
+        } else if fork.isOwn, singles < Self.singleStates {
           singles += 1
           queue += [assumptions.adding(fork)].compactMap { $0 }
         } else if let position = batches.firstIndex(where: { $0.admits(fork) }),
@@ -51,6 +55,9 @@ struct StateSearch {
         break
       }
     }
+    if leavesComponents {
+      outcome.screens[0].notes.append("Its components have more states, which --components reads.")
+    }
     return outcome
   }
 
@@ -65,12 +72,12 @@ struct StateSearch {
       root = ScreenElement(frame: .phone, children: [gap])
       if case Interpreter.Interruption.budget = error { outcome.hitBudget = true }
     }
+    outcome.steps += session.interpreter.steps
     outcome.problems += session.interpreter.problems
     outcome.usage.formUnion(session.usage)
     var screen = session.screen(of: subject, root: root)
-    let names = choices.assumptions.names.uniqued()
-    screen.state = names.prefix(4).joined(separator: " and ") + (names.count > 4 ? " and \(names.count - 4) more" : "")
-    if names.isEmpty, !choices.guesses.isEmpty {
+    screen.state = choices.assumptions.name
+    if screen.state.isEmpty, !choices.guesses.isEmpty {
       screen.notes.append("Taken to be so at first: \(choices.guesses.uniqued().joined(separator: "; ")).")
     }
     return screen

@@ -70,7 +70,8 @@ final class Box {
   /// The outermost boxes that an accessibility modifier on this one reaches: its stops, and containers.
   var targets: [Box] {
     if isConcealed { return [] }
-    return element.isElement || element.containerType != nil ? [self] : children.flatMap(\.targets)
+    return element.isElement || element.containerType != nil || element.isScrollable
+      ? [self] : children.flatMap(\.targets)
   }
 
   var deepLook: Fingerprint { element.isHidden ? Fingerprint() : children.reduce(look) { $0.adding($1.deepLook) } }

@@ -124,10 +124,10 @@ final class SwiftUIRenderer {
       return [call.shape()]
     }
     let name = term.isUnknown ? Value.term(term).description : term.root.name
-    return [
-      call.opaque(
-        name, because: term.isUnknown ? "the view is chosen at run time" : "the source of \(name) is not here")
-    ]
+    let gap = call.opaque(
+      name, because: term.isUnknown ? "the view is chosen at run time" : "the source of \(name) is not here")
+    let given = term.isUnknown ? [] : try call.contentOfAbsentView()
+    return given.isEmpty ? [gap] : [call.ordered(call.column([gap] + given))]
   }
 
   private func render(_ original: Instance, in outer: ViewEnvironment) throws -> [Box] {

@@ -57,6 +57,24 @@ extension ViewCall {
     return [box]
   }
 
+  /// The views that the app hands to a view whose source is absent. They are likely to be shown, so they are still heard.
+  func contentOfAbsentView() throws -> [Box] {
+    let builders = arguments.flatMap { [$0] + ($0.value.term?.arguments ?? []) }.compactMap(\.value.function).filter {
+      function in
+      function.parameterNames.isEmpty
+        && ResultShape(of: function, wrappers: []).names.contains { name in
+          SwiftUIRenderer.views[name] != nil
+            || interpreter.index.type(named: name, from: site.file)?.conformances.contains("View") == true
+        }
+    }
+    let boxes = try builders.flatMap { try render(.function($0)) { $0.expectsScreen = false } }
+    for stop in boxes.flatMap(\.stops) {
+      stop.element.assume(
+        [.label, .traits, .isElement], because: "it is inside \(term.name), whose source is not here")
+    }
+    return boxes
+  }
+
   func words(_ value: Value) -> SpokenText { session.words(value, at: site) }
 
   func holds(_ value: Value?, isMinor: Bool = false) -> Bool {

@@ -61,9 +61,26 @@ extension UIKitRuntime {
       var element = trail.isEmpty ? try drawAlone(root) : try drawFront()
       element.updateSubtree { if $0.isElement { session.annotate(&$0) } }
       element.facts.announces = session.posted.count > quiet
+      if trail.isEmpty, let shown = transientAppearance(of: root) {
+        (element.facts.isTransient, element.facts.technology, element.facts[placeOf: .appearance]) = (
+          true, .uiKit, shown.origin
+        )
+      }
       lastDrawn = element
       return element
     }
+  }
+
+  /// Where a view that shows itself and leaves on a timer, as a toast does, appears without a word to VoiceOver.
+  private func transientAppearance(of view: Instance) -> Site? {
+    let bodies = (view.type?.declared ?? []).compactMap(\.body)
+    guard bodies.contains(where: { $0.mentions("removeFromSuperview") }),
+      !bodies.contains(where: { $0.mentions("UIAccessibility") || $0.mentions("Announcement") }),
+      let body = bodies.first(where: {
+        $0.mentions(".addSubview(") && ["asyncAfter", "scheduledTimer", "delay:"].contains(where: $0.mentions)
+      })
+    else { return nil }
+    return body.site(of: "animate(") ?? body.site(of: ".addSubview(")
   }
 
   private func drawAlone(_ view: Instance) throws -> ScreenElement {

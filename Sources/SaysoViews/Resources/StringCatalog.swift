@@ -62,8 +62,9 @@ package final class StringCatalog: Sendable {
   package func entry(for key: String, table: String, near file: String) -> Entry? {
     var best: (entry: Entry, nearness: Int)?
     for (path, isFallback) in tables[table] ?? [] {
-      let home = path.components(separatedBy: ".lproj/")[0].split(separator: "/").dropLast()
-      let nearness = zip(home, file.split(separator: "/")).prefix { $0 == $1 }.count
+      // One table in several languages is equally near, so the language's folder does not count.
+      let shared = zip(path.utf8, file.utf8).prefix { $0 == $1 }
+      let nearness = shared.count { $0.0 == UInt8(ascii: "/") }
       guard nearness > best?.nearness ?? -1, var entry = entries(of: path)[key] else { continue }
       entry.isFallback = entry.isFallback || isFallback
       best = (entry, nearness)

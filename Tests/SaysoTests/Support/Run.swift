@@ -41,7 +41,7 @@ struct Run {
   /// Runs a command on a new folder that holds the files.
   @MainActor
   init(_ command: String, files: [String: String], _ options: String...) throws {
-    self = try withFolder(files) { Run([command, $0] + options) }
+    self = try withFolder(files) { Run([command, $0, "--no-cache"] + options) }
   }
 
   func json() throws -> JSONNode { try JSONParser.parse(output[...], in: TextFile(path: "output", text: output)).node }

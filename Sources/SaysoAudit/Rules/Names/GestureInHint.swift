@@ -18,7 +18,8 @@ extension Rule {
       let found = texts.first { text, _ in
         let words = text.words
         return zip(words, words.dropFirst()).contains {
-          $0 == "double" && $1 == "tap" || ["tap", "click"].contains($0) && ["to", "here", "for"].contains($1)
+          $0 == "double" && $1 == "tap"
+            || ["tap", "click"].contains($0) && ["to", "here", "for", "and", "then"].contains($1)
         }
       }
       guard let (text, part) = found else { return nil }

@@ -12,7 +12,7 @@ extension Rule {
     bad: [.button("Click here", traits: .link)],
     good: [.button("Privacy policy", traits: .link)],
     check: .stop { node in
-      guard node.isControl || node.traits.contains(.image),
+      guard node.isControl || node.traits.contains(.image) || node.facts.labelSource == .explicit,
         [.explicit, .visibleText, nil].contains(node.facts.labelSource), !node.label.hasHoles,
         !node.traits.containsAny(of: [.textEntry, .tabBarItem])
       else { return nil }

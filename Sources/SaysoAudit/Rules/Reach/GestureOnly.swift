@@ -22,7 +22,7 @@ extension Rule {
         let names: [ElementFacts.GestureKind: String] = [.multipleTap: "several taps", .longPress: "a long press"]
         let isAlone =
           !screen.screen.isComponent && !screen.stops.contains { $0.isControl || $0.unknown.contains(.traits) }
-          && gesture != .pinch
+          && ![.pinch, .drag].contains(gesture) && !screen.stops.isEmpty
         return Fault(
           node, isAlone ? .warning : .review,
           "This view responds to \(names[gesture] ?? "a " + gesture.rawValue), which VoiceOver and Switch Control users cannot easily make.",

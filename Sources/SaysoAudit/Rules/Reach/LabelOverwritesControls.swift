@@ -13,12 +13,12 @@ extension Rule {
     ],
     check: .screen { screen in
       zip(screen.stops, screen.stops.dropFirst()).compactMap { first, second in
-        guard let place = first.facts[placeOf: .label], first.facts.technology == .swiftUI,
+        guard let place = first.facts[placeOf: .label], first.facts.sharesLabel == true,
           place == second.facts[placeOf: .label], first.label == second.label,
           first.origin != second.origin, first.facts.labelSource == .explicit
         else { return nil }
         return Fault(
-          first, first.isControl || second.isControl ? .error : .warning,
+          first, first.isControl && second.isControl ? .error : .warning,
           "The label \(first.label.quoted) goes to each element inside, so VoiceOver users hear it at every stop and none of their own names.",
           fix: Fix("Put .accessibilityElement(children: .contain) before it, or .combine for one stop."), at: .label)
       }
@@ -26,7 +26,7 @@ extension Rule {
 
   private static func overwritten(_ title: SpokenText, line: Int) -> ScreenElement {
     ScreenElement.button("Player").changed {
-      ($0.origin, $0.facts.technology) = (SourceOrigin(file: "Player.swift", line: line), .swiftUI)
+      ($0.origin, $0.facts.sharesLabel) = (SourceOrigin(file: "Player.swift", line: line), true)
       $0.facts[placeOf: .label] = SourceOrigin(file: "Player.swift", line: 4)
     }
   }

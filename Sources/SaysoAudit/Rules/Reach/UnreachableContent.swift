@@ -13,11 +13,17 @@ extension Rule {
     bad: [ScreenElement(children: [.button("Decline")]).changed { $0.elements = [.button("Accept")] }],
     good: [ScreenElement(children: []).changed { $0.elements = [.button("Accept"), .button("Decline")] }],
     check: .screen { screen in
-      let lost = screen.nodes.filter {
-        !$0.isStop
-          && ($0.isControl && $0.facts.takesTouches != false
-            || $0.element.facts.visibleText != nil && $0.element.facts.technology != .swiftUI)
+      // A hidden control is there to be shown, and a list that is written by hand will leave it out then too.
+      let waiting = screen.nodes.filter(\.isLeftOut).flatMap(\.children).filter {
+        !$0.isShown && $0.isControl && $0.facts[placeOf: .elements] != nil
       }
+      let lost =
+        waiting
+        + screen.nodes.filter {
+          !$0.isStop
+            && ($0.isControl && $0.facts.takesTouches != false
+              || $0.element.facts.visibleText != nil && $0.element.facts.technology != .swiftUI)
+        }
       guard !lost.isEmpty, !screen.nodes.contains(where: { $0.isModal || $0.element.facts.isOverlay == true }) else {
         return []
       }
@@ -55,12 +61,16 @@ extension Rule {
     if let owner = line.first(where: \.isLeftOut)?.parent, node.isElement, !line.contains(where: \.hidesElements) {
       guard !hasActions || !node.isControl, owner.facts[placeOf: .elements] != nil || owner.facts.technology == nil
       else { return nil }
+      // An empty list is a way to hide a view on purpose.
+      guard owner.children.contains(where: { !$0.isLeftOut }),
+        node.isControl || !owner.stops.contains(where: { $0.facts.labelSource == .explicit })
+      else { return nil }
       let isReplaced = owner.stops.contains {
         $0.label.hasHoles && $0.facts.labelSource == .explicit || !$0.customActions.isEmpty
           || $0.unknown.contains(.traits)
       }
       return Fault(
-        owner, node.isControl ? (isReplaced ? .warning : .error) : isReplaced ? .review : .warning,
+        owner, node.isControl ? (isReplaced || !node.isShown ? .warning : .error) : isReplaced ? .review : .warning,
         "\(name) is left out of this list of elements, so VoiceOver users cannot get to it.",
         fix: Fix(uiKit: "Add it to accessibilityElements.", swiftUI: "Add it to the list."), at: .elements,
         related: [node.origin])

@@ -14,12 +14,13 @@ extension Rule {
     good: [ScreenElement.button("Economy", traits: [.button, .selected]).changed { $0.facts.look = "outlined" }],
     check: .change { before, after in
       let condition = after.screen.state.split(separator: " and ").last.map(String.init) ?? ""
+      // The word has to be in the property that is tested, and not in the name of its owner.
       let isChoice = condition.matches(
-        #"(?i)select|chos|pick|check|(?<!in)activ|current(?!Account|User)|favou?rit|star|like|bookmark|toggle|\bisOn\b|expand|mute|follow|notif|pinned|unread"#
+        #"(?i)(select|chos|pick|check|(?<!in)activ|current|favou?rit|star(?!t)|like|bookmark|toggle|\bisOn\b|expand|mute|follow|notif|pinned|unread|\.state is)\w*+(?!\.(?!id\b|contains|rawValue))"#
       )
       guard
         !condition.matches(
-          #"(?i)has run|press|highlight|hover|focus|theme|dark|light|scheme|SizeClass|compact|AccessibilitySize|landscape|orientation|reduce|animat|appear|drag|style|iPad|load"#
+          #"(?i)has run|hide|show|press|highlight|hover|focus|theme|dark|light|scheme|SizeClass|compact|AccessibilitySize|landscape|orientation|reduce|animat|appear|drag|style|iPad|load"#
         )
       else { return [] }
       let old = Dictionary(before.stops.map { ($0.element.id, $0) }) { first, _ in first }
@@ -42,7 +43,7 @@ extension Rule {
           fix: Fix(
             uiKit: "Add .selected to accessibilityTraits in that state, or set accessibilityValue.",
             swiftUI: "Add .accessibilityAddTraits(_:) with .isSelected in that state, or .accessibilityValue(_:)."),
-          at: .look
+          at: .look, related: [node.facts[placeOf: .label]]
         ).resting(on: .traits)
       }
     })

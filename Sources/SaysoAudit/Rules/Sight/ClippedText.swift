@@ -6,7 +6,7 @@ extension Rule {
     summary: "A fixed height or a single line cuts off text that grows.",
     explanation: """
       People who use large text lose the end of it. The finding gives the first size at which that happens, from an \
-      estimate of the text's length. It is a warning where the text is known and is cut off at or before 200%, and for \
+      estimate of the text's length. It is a warning where the text is known and is cut off before 200%, and for \
       review where it is cut off later.
       """,
     wcag: ["1.4.4"],
@@ -32,7 +32,7 @@ extension Rule {
     }
     guard let first, first > .large else { return nil }
     return Fault(
-      node, first <= .accessibility3 ? .warning : .review,
+      node, first <= .accessibility2 ? .warning : .review,
       "This view is fixed at \(height.shortDescription) points high, so from the text size \(first.rawValue) on its text no longer fits for people who need it large.",
       fix: Fix(
         interfaceBuilder: "Change the height constraint to Greater Than or Equal.",

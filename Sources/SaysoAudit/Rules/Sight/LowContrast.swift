@@ -8,7 +8,7 @@ extension Rule {
     explanation: """
       People with low vision cannot make it out. The least is 4.5 to 1, or 3 to 1 from 18 points or 14 in bold. It runs \
       where both colours are known, in the light, dark and increased-contrast appearances. A failure only in the dark is \
-      a warning, since the app may not offer it. Apple's own colours, and a text that passes with Increase Contrast, \
+      at most a warning, since the app may not offer it. Apple's own colours, and a text that passes with Increase Contrast, \
       are for review. Disabled controls are exempt.
       """,
     wcag: ["1.4.3"],
@@ -39,7 +39,7 @@ extension Rule {
       let hasWayOut = worst < 2 && ratios[worst + 2].map { $0 >= least } == true
       let isProven = worst == 0 && node.facts.technology != .interfaceBuilder && node.facts.technology != .uiKit
       return Fault(
-        node, isApples || hasWayOut ? .review : isProven ? .error : .warning,
+        node, isApples || hasWayOut || worst > 0 && color.light == color.dark ? .review : isProven ? .error : .warning,
         "This text has a contrast of \(((ratio * 100).rounded(.down) / 100).shortDescription) to 1 in the \(appearances[worst].0) appearance, and people with low vision need \(least.shortDescription).",
         fix: Fix("Make the text or its background darker or lighter, or use a colour with a High Contrast variant."),
         at: .color

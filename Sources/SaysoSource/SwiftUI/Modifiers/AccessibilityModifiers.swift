@@ -78,6 +78,7 @@ extension ViewCall {
       }
       for target in targets {
         try change(target)
+        if term.name == "accessibilityLabel" { target.element.facts.sharesLabel = targets.count > 1 ? true : nil }
         if targets.count > 1, let property {
           target.element.assume([property], because: "a modifier on a stack is taken to reach each element in it")
         }
@@ -153,7 +154,8 @@ extension ViewCall {
       box.element.isElement = !parts.isEmpty
     default:
       box.element.facts.kind = "IgnoredGroup"
-      let visible = parts.compactMap(\.element.facts.visibleText).joined(separator: ", ")
+      let visible = parts.filter { !$0.isControl || parts.count == 1 }.compactMap(\.element.facts.visibleText).joined(
+        separator: ", ")
       box.element.facts.visibleText = visible.isEmpty ? nil : visible
     }
     box.element.facts.gestures = content.element.facts.gestures

@@ -32,7 +32,7 @@ extension SwiftUIRenderer {
     "tracking",
     "baselineOffset", "monospaced", "monospacedDigit", "allowsTightening", "renderingMode", "interpolation",
     "antialiased",
-    "imageScale", "controlSize", "submitLabel", "submitScope", "disableAutocorrection", "refreshable", "redacted",
+    "imageScale", "controlSize", "submitLabel", "submitScope", "disableAutocorrection", "refreshable",
     "unredacted",
     "privacySensitive", "alignmentGuide", "coordinateSpace", "preference", "anchorPreference", "transformPreference",
     "transformEnvironment", "interactiveDismissDisabled", "statusBarHidden", "statusBar", "persistentSystemOverlays",

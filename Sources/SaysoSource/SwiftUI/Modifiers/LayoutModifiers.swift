@@ -47,6 +47,14 @@ extension SwiftUIRenderer {
       for box in boxes { box.element.isHidden = true }
       return boxes
     },
+    "redacted": { call in
+      let boxes = try call.base()
+      // Placeholders are drawn as grey bars, so their words are not on the screen.
+      if call["reason"]?.array?.isEmpty != true {
+        for box in boxes { box.visit { $0.element.facts.visibleText = nil } }
+      }
+      return boxes
+    },
     "allowsHitTesting": { call in
       let boxes = try call.base()
       if call.first?.bool == false, call.first?.term == nil {

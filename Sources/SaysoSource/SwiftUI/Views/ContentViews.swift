@@ -118,7 +118,8 @@ extension ViewCall {
       }
     } else {
       (made.label, made.facts.labelSource) = (
-        .hole("name of \(source.description)"), self["systemName"] == nil ? .imageName : .symbolName
+        .hole("name of \(source.description)"),
+        self["systemName"] ?? self["systemSymbol"] == nil ? .imageName : .symbolName
       )
     }
     let side = self["systemName"] == nil ? 24 : (environment.font?.pointSize() ?? 17) * 1.2
@@ -154,6 +155,10 @@ extension ViewCall {
       ?? render(quietIcon) + render(title)
     let box = row(inside)
     let stops = box.stops
+    if stops.isEmpty, let image = try render(icon).flatMap(\.stops).first, try render(title).flatMap(\.stops).isEmpty {
+      image.element.assume([.label], because: "with an empty title, a label may be named by its icon")
+      return [image]
+    }
     if stops.isEmpty, environment.values["labelStyle"]?.object != nil {
       let hidden = try render(title)
       box.children += hidden

@@ -52,6 +52,9 @@ extension ViewCall {
     let box = control(
       kind, traits: traits,
       showing: try inner.styled("buttonStyle", configuration: configuration) ?? inner.render(label))
+    if box.children.allSatisfy({ $0.element.facts.kind == "Text" && !$0.element.isElement }) {
+      box.element.assume([.label, .isElement], because: "it shows nothing, and so may have no size")
+    }
     if box.children.count == 1, box.children[0].sizedStep == box.children[0].steps.count {
       box.element.facts.hasFixedSize = true
     }
@@ -94,7 +97,11 @@ extension ViewCall {
     ]
     let drawn = try styled("toggleStyle", configuration: configuration)
     let box = wideControl("Toggle", traits: [.button, .switchButton], showing: try render(label))
-    if let drawn { box.children = drawn }
+    if let drawn {
+      box.children = drawn
+      // A style may draw the only name that there is.
+      if box.element.label.isEmpty { box.absorb(drawn.flatMap(\.stops)) }
+    }
     box.element.value = isOn ? "1" : "0"
     box.handlers.activate = { try binding?.set(.bool(!isOn)) }
     return box

@@ -10,6 +10,9 @@ extension UIKitRuntime {
     guard let instance = value.object, depth < 100, UIKitClasses.superclasses[instance.externalClass ?? ""] != nil
     else { return gap(for: value) }
     if let type = instance.type, instance !== subject { session.usage.parts.insert(ObjectIdentifier(type)) }
+    let isBorrowed = instance.type != nil && instance !== subject
+    if isBorrowed { interpreter.choices.nesting += 1 }
+    defer { if isBorrowed { interpreter.choices.nesting -= 1 } }
     try prepare(instance)
     var view = try content(of: instance)
     view.subviews = try children(of: instance, view: &view).compactMap { try model(of: $0, depth: depth + 1) }
@@ -21,7 +24,7 @@ extension UIKitRuntime {
     {
       view.facts.usedAt = [owner.record.design?.origin ?? owner.site?.origin ?? place.origin]
     }
-    if instance === subject, view.kind != .view, view.accessibility.label == nil {
+    if instance === subject, view.accessibility.label?.isEmpty != false, view.text.isEmpty {
       view.assumed.append(([.label, .font, .colors], "whoever uses this view may set it"))
     }
     if session.isLive { handle(instance, as: view) }
@@ -139,7 +142,7 @@ extension UIKitRuntime {
     if let hint = text(try value("accessibilityHint")) {
       (said.hint, view.facts[placeOf: .hint]) = (hint, place("accessibilityHint"))
     }
-    said.value = try text(value("accessibilityValue")) ?? said.value
+    said.value = try text(value("accessibilityValue")).flatMap { $0.isEmpty ? nil : $0 } ?? said.value
     said.identifier = try value("accessibilityIdentifier")?.string ?? said.identifier
     said.language = try value("accessibilityLanguage")?.string ?? said.language
     if let given = try value("accessibilityTraits") {
@@ -236,7 +239,7 @@ extension UIKitRuntime {
     let looks = [instance, layer, instance.fields["configuration"]?.object].compactMap { $0 }.flatMap { object in
       [
         "backgroundColor", "tintColor", "textColor", "borderWidth", "borderColor", "image", "font",
-        "baseBackgroundColor", "baseForegroundColor",
+        "baseBackgroundColor", "baseForegroundColor", "transform",
       ]
       .compactMap { name in object.fields[name].map { (value: $0, site: object.writes[name]) } }
     }

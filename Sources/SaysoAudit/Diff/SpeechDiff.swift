@@ -1,0 +1,157 @@
+import SaysoKit
+
+/// How speech changes between two versions of a project.
+package struct SpeechDiff: Sendable {
+  package struct Change: Sendable {
+    package enum Kind: String, Sendable { case added, removed, reworded, reordered }
+
+    package let kind: Kind
+    package let was: String?
+    package let now: String?
+    /// In the new version, or for a removed stop in the old one.
+    package let origin: SourceOrigin?
+    package let state: String
+    package fileprivate(set) var screens: [String]
+  }
+
+  fileprivate struct Line {
+    let id: ElementID
+    let text: String
+    /// The text without the names of its holes, which a refactoring may change.
+    let key: String
+    let origin: SourceOrigin?
+  }
+
+  fileprivate struct Heard {
+    let screen: Screen
+    let states: [(name: String, lines: [Line])]
+    let keys: Set<String>
+  }
+
+  /// Each change once, with every screen that it reaches.
+  package private(set) var changes: [Change] = []
+  package private(set) var addedScreens: [String] = []
+  package private(set) var removedScreens: [String] = []
+  private var places: [[String?]: Int] = [:]
+
+  package init(from old: [Screen], to new: [Screen], options: SpeechOptions) {
+    let (before, after) = (
+      old.groupedByScreen.map { Heard($0, options) }, new.groupedByScreen.map { Heard($0, options) }
+    )
+    var unmatched = Dictionary(grouping: before.indices) { before[$0].screen.name }
+    let (oldKeys, newKeys) = (Set(before.flatMap(\.keys)), Set(after.flatMap(\.keys)))
+    for current in after {
+      let namesakes = unmatched[current.screen.name] ?? []
+      if let index = namesakes.first(where: { before[$0].screen.origin?.file == current.screen.origin?.file })
+        ?? namesakes.first
+      {
+        unmatched[current.screen.name]?.removeAll { $0 == index }
+        compare(before[index], current)
+      } else if !current.keys.isSubset(of: oldKeys) {
+        // A view that was only renamed or extracted says nothing new.
+        if !current.screen.isComponent { addedScreens.append(current.screen.name) }
+        addUnheard(.added, in: current, known: current.screen.isComponent ? oldKeys : [])
+      }
+    }
+    for index in unmatched.values.joined().sorted()
+    where !before[index].keys.isSubset(of: newKeys) && !before[index].screen.isComponent {
+      removedScreens.append(before[index].screen.name)
+    }
+  }
+
+  package var isEmpty: Bool { changes.isEmpty && addedScreens.isEmpty && removedScreens.isEmpty }
+
+  private mutating func compare(_ old: Heard, _ new: Heard) {
+    // A state goes by its condition, which may have been renamed. Such a state is compared with all that was heard.
+    var (oldCovered, newCovered) = (new.keys, old.keys)
+    for (name, lines) in new.states {
+      guard let earlier = old.states.first(where: { $0.name == name })?.lines, !name.hasSuffix(" more") else {
+        continue
+      }
+      compare(earlier, lines, on: new.screen.name, state: name)
+      oldCovered.formUnion(earlier.map(\.key))
+      newCovered.formUnion(lines.map(\.key))
+    }
+    var gone = old.states.flatMap { state in state.lines.map { (state: state.name, line: $0) } }.filter {
+      !oldCovered.contains($0.line.key)
+    }.uniqued(by: \.line.key)
+    for (state, line) in new.states.flatMap({ state in state.lines.map { (state.name, $0) } })
+    where newCovered.insert(line.key).inserted {
+      let twin = gone.firstIndex { $0.line.id == line.id }.map { gone.remove(at: $0).line }
+      add(twin == nil ? .added : .reworded, was: twin, now: line, on: new.screen.name, state: state)
+    }
+    for (state, line) in gone { add(.removed, was: line, now: nil, on: new.screen.name, state: state) }
+  }
+
+  private mutating func compare(_ old: [Line], _ new: [Line], on screen: String, state: String) {
+    let difference = new.map(\.key).difference(from: old.map(\.key))
+    var removed = difference.removals.compactMap { if case .remove(let offset, _, _) = $0 { offset } else { nil } }
+    let inserted = difference.insertions.compactMap { if case .insert(let offset, _, _) = $0 { offset } else { nil } }
+    // How many unchanged stops come before each changed one, which tells a replacement from an unrelated removal.
+    let gaps = Dictionary(uniqueKeysWithValues: removed.enumerated().map { ($1, $1 - $0) })
+    var partners: [Int: Int] = [:]
+    let tests: [(Int, Int, Int) -> Bool] = [
+      { old[$0].key == new[$1].key && $2 >= 0 }, { old[$0].id == new[$1].id && $2 >= 0 }, { gaps[$0] == $1 - $2 },
+    ]
+    for test in tests {
+      for (rank, offset) in inserted.enumerated() where partners[offset] == nil {
+        partners[offset] = removed.firstIndex { test($0, offset, rank) }.map { removed.remove(at: $0) }
+      }
+    }
+    for offset in inserted {
+      let twin = partners[offset].map { old[$0] }
+      guard let twin, twin.key == new[offset].key else {
+        add(twin == nil ? .added : .reworded, was: twin, now: new[offset], on: screen, state: state)
+        continue
+      }
+      func place(_ index: Int, in lines: [Line]) -> Line {
+        let line = lines[index]
+        return Line(
+          id: line.id, text: line.text + (index == 0 ? " (first)" : " (after \(lines[index - 1].text))"), key: line.key,
+          origin: line.origin)
+      }
+      add(.reordered, was: place(partners[offset] ?? 0, in: old), now: place(offset, in: new), on: screen, state: state)
+    }
+    for offset in removed { add(.removed, was: old[offset], now: nil, on: screen, state: state) }
+  }
+
+  private mutating func addUnheard(_ kind: Change.Kind, in heard: Heard, known: Set<String>) {
+    var known = known
+    for (state, lines) in heard.states {
+      for line in lines where known.insert(line.key).inserted {
+        add(kind, was: nil, now: line, on: heard.screen.name, state: state)
+      }
+    }
+  }
+
+  private mutating func add(_ kind: Change.Kind, was: Line?, now: Line?, on screen: String, state: String) {
+    let origin = (now ?? was)?.origin
+    // One edit to a translation rewords stops on many lines.
+    let key = [kind.rawValue, was?.key, now?.key, kind == .reworded ? nil : origin?.description]
+    if let index = places[key] {
+      if !changes[index].screens.contains(screen) { changes[index].screens.append(screen) }
+      return
+    }
+    places[key] = changes.count
+    changes.append(Change(kind: kind, was: was?.text, now: now?.text, origin: origin, state: state, screens: [screen]))
+  }
+}
+
+extension SpeechDiff.Heard {
+  fileprivate init(_ screens: [Screen], _ options: SpeechOptions) {
+    let states = screens.map { screen in
+      let lines = screen.stops().map { stop in
+        // Each stop is heard by itself, so that a change does not spill over into its neighbour's words.
+        let utterance = stop.utterance(after: stop, options: options)
+        let actions = stop.element.customActions
+        let text =
+          (utterance.parts.isEmpty ? "(silent)" : utterance.description)
+          + (actions.isEmpty ? "" : " (actions: \(actions.joined(separator: ", ")))")
+        let key = text.utf8.contains(0xE2) ? TextPattern.cached("‹[^›]*›").replacing(in: text) { _ in "‹›" } : text
+        return SpeechDiff.Line(id: stop.id, text: text, key: key, origin: stop.element.origin)
+      }
+      return (name: screen.state, lines: lines)
+    }
+    self.init(screen: screens[0], states: states, keys: Set(states.flatMap(\.lines).map(\.key)))
+  }
+}

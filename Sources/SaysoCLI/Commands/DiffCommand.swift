@@ -1,0 +1,62 @@
+import Foundation
+import SaysoAudit
+import SaysoInput
+import SaysoReports
+
+extension Command {
+  static let diff: Command = Command(
+    name: "diff", operands: "[OLD] [NEW]",
+    summary: "Show how speech and findings change between two folders, or since a git ref.",
+    examples: [
+      "sayso diff --base main", "sayso diff --base origin/main MyApp/ --format markdown", "sayso diff before/ after/",
+    ],
+    options: [
+      .base, .format("text", "json", "markdown", "html", "github", "sarif"), .output, .failOn, .noHints, .all,
+      .screenshot,
+    ] + Option.project
+  ) { arguments, console in
+    let operands = arguments.operands
+    guard arguments.has(.base) ? operands.count <= 1 : operands.count == 2 else {
+      throw Failure("diff takes two folders, or --base REF and at most one folder. See sayso diff --help.")
+    }
+    guard !operands.contains(where: { $0.contains("://") }) else {
+      throw Failure("diff takes no address. Save each screen with sayso export, and compare the files.")
+    }
+    let path = operands.last ?? "."
+    let snapshot = try arguments[.base].map { try GitSnapshot(of: $0, folder: path) }
+    defer { snapshot?.remove() }
+    return try Workers.run {
+      let new = try Project(paths: [path], arguments: arguments, console: console, side: .new)
+      var quiet = console
+      quiet.writeError = { _ in }
+      let old = try Project(
+        paths: [snapshot?.path ?? operands[0]], arguments: arguments, console: quiet, side: .old(new))
+      guard !old.reading.screens.isEmpty || !new.reading.screens.isEmpty || arguments.has(.only) else {
+        throw Failure(
+          "found no screen\(arguments[.screen].map { " called \($0)" } ?? "") in either version of \(path).")
+      }
+      var report = try new.report(for: arguments, console: console)
+      let known = Set(new.reading.problems.map { [$0.file, $0.message] })
+      let earlier = old.reading.problems.filter { !known.contains([$0.file, $0.message]) }.map {
+        Problem(file: $0.file, line: $0.line, "in the old version, " + $0.message)
+      }
+      for problem in earlier { console.warn(problem.description) }
+      report.reading.problems += earlier
+      let sources = old.sourceLines
+      let diff = DiffReport(
+        speech: SpeechDiff(from: old.reading.screens, to: new.reading.screens, options: new.speech),
+        old: old.audit().findings.map { ($0, sources.key(of: $0)) },
+        new: new.audit().findings.map { [report] in ($0, report.sources.key(of: $0)) })
+      let result =
+        switch arguments.format ?? "text" {
+        case "text": diff.text(report)
+        case "json": try diff.json(report)
+        case "markdown": diff.markdown(report)
+        case "html": try HTMLReport.page(report, findings: diff.newFindings, diff: diff)
+        case let other: try FindingFormat.named(other).write(diff.newFindings, report)
+        }
+      try console.deliver(result, for: arguments)
+      return ExitStatus(for: diff.newFindings, arguments: arguments)
+    }
+  }
+}

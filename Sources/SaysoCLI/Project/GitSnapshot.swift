@@ -1,0 +1,87 @@
+import Foundation
+
+/// A folder as it was at a git ref, copied out of the object store. The work tree and the index are not touched.
+struct GitSnapshot: Sendable {
+  private let scratch: URL
+  var path: String { scratch.appendingPathComponent("tree").path }
+
+  init(of ref: String, folder: String) throws {
+    guard
+      (try? URL(fileURLWithPath: folder).resolvingSymlinksInPath().resourceValues(forKeys: [.isDirectoryKey]))?
+        .isDirectory == true
+    else {
+      throw Failure("\(folder): --base needs a folder of a git repository. --only narrows the result to one file.")
+    }
+    scratch = FileManager.default.temporaryDirectory.appendingPathComponent("sayso-\(UUID().uuidString)")
+    try FileManager.default.createDirectory(
+      atPath: path, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
+    do { try copy(ref, from: folder) } catch {
+      remove()
+      throw error
+    }
+  }
+
+  func remove() { try? FileManager.default.removeItem(at: scratch) }
+
+  private func copy(_ ref: String, from folder: String) throws {
+    guard try git(["rev-parse", "--git-dir"], in: folder) != nil else {
+      throw Failure("\(folder) is not in a git repository, which --base needs.")
+    }
+    guard let found = try git(["rev-parse", "--verify", "--quiet", "--end-of-options", ref + "^{commit}"], in: folder),
+      let listing = try git(["ls-tree", "-r", "-z", String(decoding: found.dropLast(), as: UTF8.self)], in: folder)
+    else { throw Failure("git knows no commit \(ref). In a shallow clone, fetch it first.") }
+    let entries = listing.split(separator: 0).compactMap { entry -> (id: Substring, path: String)? in
+      let parts = String(decoding: entry, as: UTF8.self).split(separator: "\t", maxSplits: 1)
+      guard parts.count == 2, parts[0].hasPrefix("100"), let id = parts[0].split(separator: " ").last,
+        !parts[1].split(separator: "/").contains("..")
+      else { return nil }
+      let kind = FileKind(
+        InputFile(path: String(parts[1]), url: URL(fileURLWithPath: "/" + parts[1], isDirectory: false), isNamed: false)
+      )
+      return kind != .unrelated && kind != .resource || parts[1].hasSuffix(".gitignore") ? (id, String(parts[1])) : nil
+    }
+    guard let contents = try git(["cat-file", "--batch"], in: folder, input: entries.map { $0.id + "\n" }.joined())
+    else { throw Failure("git could not read \(ref).") }
+    var (offset, folders) = (0, Set<URL>())
+    for entry in entries {
+      let header = contents[min(offset, contents.count)...].prefix { $0 != 0x0A }
+      offset += header.count + 1
+      guard let size = String(decoding: header, as: UTF8.self).split(separator: " ").last.flatMap({ Int($0) }),
+        offset + size <= contents.count
+      else {
+        throw Failure("git does not have \(entry.path) as it was at \(ref). In a partial clone, fetch it first.")
+      }
+      let url = URL(fileURLWithPath: path + "/" + entry.path, isDirectory: false)
+      if folders.insert(url.deletingLastPathComponent()).inserted {
+        try FileManager.default.createDirectory(at: url.deletingLastPathComponent(), withIntermediateDirectories: true)
+      }
+      try contents[offset..<offset + size].write(to: url)
+      offset += size + 1
+    }
+  }
+
+  /// What git prints, or `nil` if it fails.
+  private func git(_ arguments: [String], in folder: String, input: String = "") throws -> Data? {
+    let (request, reply) = (scratch.appendingPathComponent("request"), scratch.appendingPathComponent("reply"))
+    try Data(input.utf8).write(to: request)
+    try Data().write(to: reply)
+    let process = Process()
+    (process.executableURL, process.arguments) = (
+      URL(fileURLWithPath: "/usr/bin/env"), ["git", "-C", folder] + arguments
+    )
+    // A hook's variables would point git at the top of the repository, whatever the folder.
+    process.environment = ProcessInfo.processInfo.environment.filter {
+      !["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_PREFIX"].contains($0.key)
+    }
+    (process.standardInput, process.standardOutput) = (
+      try FileHandle(forReadingFrom: request), try FileHandle(forWritingTo: reply)
+    )
+    process.standardError = FileHandle.nullDevice
+    let finished = DispatchSemaphore(value: 0)
+    process.terminationHandler = { _ in finished.signal() }
+    try process.run()
+    finished.wait()
+    guard process.terminationStatus != 127 else { throw Failure("--base needs git, which is not on the PATH.") }
+    return process.terminationStatus == 0 ? try Data(contentsOf: reply) : nil
+  }
+}

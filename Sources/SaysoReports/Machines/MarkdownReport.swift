@@ -1,0 +1,42 @@
+import SaysoAudit
+import SaysoKit
+
+enum MarkdownReport {
+  static func findings(_ findings: [Finding], in report: Report) -> String {
+    let sections = Severity.allCases.reversed().filter { report.listsEverything || $0 > .review }.flatMap {
+      severity -> [String] in
+      let items = findings.filter { $0.severity == severity }.map(item)
+      return items.isEmpty
+        ? []
+        : ["", "### \(severity == .review ? "To review" : severity == .error ? "Errors" : "Warnings")", ""] + items
+    }
+    return (["## Sayso audit", "", TextReport.summary(of: findings, in: report)] + sections + ["", footer(report)])
+      .joined(separator: "\n") + "\n"
+  }
+
+  static func item(_ finding: Finding) -> String {
+    "- **\(finding.severity.rawValue)** \((finding.origin?.description ?? "").markdownSafe) (`\(finding.rule)`): \(finding.details.markdownSafe)"
+  }
+
+  static func footer(_ report: Report) -> String {
+    "\(TextReport.readingSummary(report)) Skipped \(report.reading.skipped.count.counting("file or folder", "files or folders")). Sayso is a model of VoiceOver, and replaces no testing with disabled people."
+  }
+}
+
+extension Finding {
+  /// All that a finding says, for formats that have one field for it.
+  var details: String {
+    "\(message) Heard: \(speech.isEmpty ? "nothing" : speech.hasSuffix(".") ? String(speech.dropLast()) : speech). Fix: \(fix) WCAG \(wcag.joined(separator: ", "))."
+  }
+}
+
+extension String {
+  /// The text with nothing that Markdown or GitHub would take for markup, a mention or a link to an issue.
+  var markdownSafe: String {
+    terminalSafe.unicodeScalars.reduce(into: "") { result, scalar in
+      if "\\`*_[]<>|~&$!".unicodeScalars.contains(scalar) { result += "\\" }
+      result.unicodeScalars.append(scalar)
+      if scalar == "@" || scalar == "#" { result += "\u{2060}" }
+    }
+  }
+}

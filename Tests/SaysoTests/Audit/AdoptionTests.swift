@@ -1,0 +1,63 @@
+import Foundation
+import Testing
+
+@MainActor
+struct AdoptionTests {
+  private let unlabelled = #"Button(action: {}) { Image("ic_close") }"#
+
+  @Test func aComponentIsJudgedByHowItIsUsed() throws {
+    let icon = "struct Close: View { var body: some View { \(unlabelled) } }"
+    #expect(try Run("audit", files: swiftUI(#"Close().accessibilityLabel("Close")"#, rest: icon)).findings == [])
+    let bare = try Run("audit", files: swiftUI("Close()\nClose().padding()", rest: icon))
+    #expect(bare.findings == ["9 error file-name-as-label"])
+    #expect(bare.output.contains("See also: Home.swift:5"))
+  }
+
+  @Test func anIgnoreCommentSilencesOneRuleAndAnUnusedOneIsReported() throws {
+    let run = try Run(
+      "audit",
+      files: swiftUI(
+        "// sayso:ignore file-name-as-label the asset is named for speech\n\(unlabelled)\nText(\"A\") // sayso:ignore fixed-font old"
+      ))
+    #expect(run.status == 0 && run.findings == [])
+    #expect(run.errors.contains("Home.swift:7: this sayso:ignore is unused"))
+  }
+
+  @Test func theFrozenConfigurationExcludesGradesAndDescribes() throws {
+    var files = swiftUI("\(unlabelled)\nBrandButton(title: \"Buy\")")
+    files[".sayso.json"] = try Paths.text("Tests/SaysoTests/Frozen/configuration-1.json")
+    files["Legacy/Old.swift"] = "struct Old: View { var body: some View { \(unlabelled) } }"
+    #expect(try Run("audit", files: files).findings == ["5 warning file-name-as-label"])
+    #expect(try Run("read", files: files).heard.last == "Buy, Button")
+  }
+
+  @Test(arguments: [
+    (#"{"exlude": []}"#, "Did you mean exclude?"), (#"{"rules": {"fixed-fnt": "off"}}"#, "Did you mean fixed-font?"),
+  ])
+  func aMistypedKeyGetsASuggestion(configuration: String, suggestion: String) throws {
+    let run = try Run("audit", files: swiftUI(unlabelled).merging([".sayso.json": configuration]) { first, _ in first })
+    #expect(run.status == 2 && run.errors.contains(".sayso.json:1") && run.errors.contains(suggestion))
+  }
+
+  @Test func aBaselineSurvivesMovedLinesAndCatchesASecondCopy() throws {
+    let frozen = Paths.repository.appendingPathComponent("Tests/SaysoTests/Frozen/baseline-1.json").path
+    try withFolder(swiftUI(unlabelled)) { folder in
+      #expect(Run(["audit", folder, "--no-cache", "--write-baseline", folder + "/b.json"]).status == 0)
+      #expect(FileManager.default.contentsEqual(atPath: folder + "/b.json", andPath: frozen))
+    }
+    #expect(try Run("audit", files: swiftUI("\n\n  " + unlabelled), "--baseline", frozen).status == 0)
+    #expect(
+      try Run("audit", files: swiftUI(unlabelled + "\n" + unlabelled), "--baseline", frozen).findings == [
+        "6 error file-name-as-label"
+      ])
+  }
+
+  @Test(.enabled(if: Paths.hasReference))
+  func eachReferenceDefectIsFoundAndItsFixIsQuiet() throws {
+    let folder = Paths.reference.appendingPathComponent("cases/defects").path
+    for name in try FileManager.default.contentsOfDirectory(atPath: folder) where !name.contains(".") {
+      #expect(Run(["audit", "\(folder)/\(name)/before.swift", "--no-cache", "--all"]).findings != [], "\(name)")
+      #expect(Run(["audit", "\(folder)/\(name)/after.swift", "--no-cache"]).findings == [], "\(name)")
+    }
+  }
+}

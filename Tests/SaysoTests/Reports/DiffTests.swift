@@ -1,0 +1,81 @@
+import Foundation
+import Testing
+
+@MainActor
+struct DiffTests {
+  private func diff(_ old: [String: String], _ new: [String: String], _ options: String...) throws -> Run {
+    try withFolder(old) { before in try withFolder(new) { Run(["diff", before, $0, "--no-cache"] + options) } }
+  }
+
+  @Test func eachKindOfChangeIsToldApart() throws {
+    let old = swiftUI(#"Text("A"); Text("B"); Text("C"); Text("Gone"); Text("D"); Text("E")"#)
+    let run = try diff(
+      old, swiftUI(#"Text("New"); Text("B"); Text("C"); Text("D"); Text("Ee"); Text("A")"#), "--format", "json")
+    let changes = try run.json()["changes"]?.items.map {
+      [$0["kind"], $0["was"], $0["now"]].compactMap { $0?.string }.joined(separator: ": ")
+    }
+    #expect(changes == ["added: New", "reworded: E: Ee", "reordered: A (first): A (after Ee)", "removed: Gone"])
+    #expect(run.status == 0)
+  }
+
+  @Test func aSharedChangeIsShownOnceAndOnlyANewFindingFails() throws {
+    func app(_ label: String) -> [String: String] {
+      swiftUI(
+        "Search()",
+        rest:
+          "struct Other: View { var body: some View { Search() } }\nstruct Search: View { var body: some View { Button(action: {}) { Circle() }\(label) } }"
+      )
+    }
+    let (good, bad) = (app(#".accessibilityLabel("Search")"#), app(""))
+    let run = try diff(good, bad)
+    #expect(
+      run.output.hasPrefix(
+        "Home.swift:9: reworded, on Home, Other, Search\n  was: Search, Button\n  now: Button\n\nNew: "))
+    #expect(run.status == 1)
+    #expect(try diff(bad, bad).status == 0)
+    #expect(try diff(bad, good).output.contains("0 new findings, 1 fixed"))
+  }
+
+  @Test func aRefactoringGivesAnEmptyDiff() throws {
+    let old = swiftUI(
+      #"Text(name); if isOn { Button(action: {}) { Image("ic_x") } }"#, members: "let name: String; let isOn: Bool")
+    let new = swiftUI(
+      "Text(title)\nif shows { Close() }", members: "let title: String; let shows: Bool",
+      rest: #"struct Close: View { var body: some View { Button {} label: { Image("ic_x") } } }"#)
+    #expect(try diff(old, new).output.hasPrefix("No change in speech. 0 new findings, 0 fixed."))
+  }
+
+  @Test func markdownFitsAComment() throws {
+    let long = String(repeating: "word ", count: 40)
+    let run = try diff(
+      swiftUI("Text(\"A\")"), swiftUI("ForEach(0..<400) { Text(\"\(long) \\($0)\") }"), "--format", "markdown")
+    #expect(run.output.utf8.count < 65_536 && run.output.contains("Cut to fit a comment: "))
+  }
+
+  @Test func aBaseIsReadThroughGitAndLeavesTheTreeAlone() throws {
+    try withFolder(["App/Home.swift": swiftUI(#"Text("Old")"#)["Home.swift"] ?? ""]) { folder in
+      #expect(
+        try shell(
+          "git init -q && git add . && git -c user.name=a -c user.email=a@example.invalid commit -qm One && sed -i.bak s/Old/New/ App/Home.swift",
+          in: folder
+        ).status == 0)
+      let before = try shell("git status --porcelain; cksum .git/index", in: folder).output
+      #expect(
+        Run(["diff", "--base", "HEAD", folder + "/App", "--no-cache"]).output.contains("  was: Old\n  now: New\n"))
+      #expect(try shell("git --no-optional-locks status --porcelain; cksum .git/index", in: folder).output == before)
+      #expect(Run(["diff", "--base=--output=x", folder]).errors.contains("git knows no commit"))
+    }
+  }
+}
+
+func shell(_ script: String, in folder: String, program: String = "bash") throws -> (status: Int32, output: String) {
+  let (process, pipe) = (Process(), Pipe())
+  (process.executableURL, process.arguments) = (URL(fileURLWithPath: "/usr/bin/env"), [program, "-c", script])
+  (process.currentDirectoryURL, process.standardOutput) = (URL(fileURLWithPath: folder), pipe)
+  let finished = DispatchSemaphore(value: 0)
+  process.terminationHandler = { _ in finished.signal() }
+  try process.run()
+  let output = String(decoding: pipe.fileHandleForReading.readDataToEndOfFile(), as: UTF8.self)
+  finished.wait()
+  return (process.terminationStatus, output)
+}
