@@ -54,14 +54,17 @@ final class AuditedScreen {
   let nodes: [Node]
   /// The elements that VoiceOver stops on, in order, with the traits that their surroundings give them.
   let stops: [Node]
-  private let order: [Stop]
+  let order: [Stop]
+  /// Of every element, shown or not.
+  let origins: [SourceOrigin?]
   private let options: SpeechOptions
+  private lazy var positions = Dictionary(order.enumerated().map { ($1.id, $0) }) { first, _ in first }
 
   init(_ screen: Screen, options: SpeechOptions) {
     (self.screen, self.options, order) = (screen, options, screen.stops())
     var all: [Node] = []
     root = Node(screen.root, parent: nil, isLeftOut: false, all: &all)
-    nodes = all.filter(\.isShown)
+    (nodes, origins) = (all.filter(\.isShown), all.map(\.element.origin))
     let byID = Dictionary(all.lazy.filter(\.element.isElement).map { ($0.element.id, $0) }) { first, _ in first }
     stops = order.enumerated().compactMap { position, stop in
       guard let node = byID[stop.id] else { return nil }
@@ -78,14 +81,18 @@ final class AuditedScreen {
   /// The stops in or at the node.
   func stops(in node: Node) -> [Node] { node.isStop ? [node] : node.stops }
 
+  var utterances: [Utterance] {
+    order.indices.map { order[$0].utterance(after: order[safe: $0 - 1], options: options) }
+  }
+
   func speech(of element: ScreenElement) -> String {
-    guard let position = order.firstIndex(where: { $0.id == element.id }) else { return "" }
+    guard let position = positions[element.id] else { return "" }
     return order[position].utterance(after: order[safe: position - 1], options: options).speech
   }
 }
 
 /// A control that shows only an image, with the name that its author gave it.
-struct NamedIcon: Sendable {
+struct NamedIcon: Codable, Sendable {
   let element: ScreenElement
   let screen: String
 }

@@ -16,7 +16,7 @@ public enum Severity: String, CaseIterable, Comparable, Codable, Sendable {
 }
 
 /// One fault, with every screen that it shows on.
-public struct Finding: Equatable, Sendable, CustomStringConvertible {
+public struct Finding: Equatable, Codable, Sendable, CustomStringConvertible {
   /// The id of the rule that found it.
   public let rule: String
   /// How sure it is.

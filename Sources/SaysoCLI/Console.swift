@@ -10,12 +10,13 @@ struct Console: Sendable {
 
   /// Whether a person is watching standard error.
   var isInteractive: Bool = false
+  var cacheFolder: URL?
 
   static let standard: Console = Console(
     write: { try? FileHandle.standardOutput.write(contentsOf: Data($0.utf8)) },
     writeError: { try? FileHandle.standardError.write(contentsOf: Data($0.utf8)) },
     readInput: { () throws(Problem) in try TextFile.contents(of: .standardInput, shownAs: "-") },
-    isInteractive: isatty(STDERR_FILENO) == 1)
+    isInteractive: isatty(STDERR_FILENO) == 1, cacheFolder: ResultCache.standardFolder)
 
   /// Writes a line that may hold users' text to standard error.
   func warn(_ line: String) { writeError(line.terminalSafe + "\n") }

@@ -1,7 +1,7 @@
 import SaysoKit
 
 /// Something that went wrong with an input.
-package struct Problem: Error, Hashable, Encodable, Sendable, CustomStringConvertible {
+package struct Problem: Error, Hashable, Codable, Sendable, CustomStringConvertible {
   package let file: String
   package let line: Int
   package let message: String
@@ -80,6 +80,8 @@ package enum Limits {
   package static let componentSteps: Int = 8000
   /// A reply of WebDriverAgent or Appium.
   package static let replyBytes: Int = 64 << 20
+  /// All files in the cache folder together.
+  package static let cacheBytes: Int = 200 << 20
   package static let callDepth: Int = 160
   /// Numbers in a range that is looped over.
   package static let loopCount: Int = 1000

@@ -26,6 +26,12 @@ package struct TextFile: Sendable {
   }
 
   package static func contents(of url: URL, shownAs path: String) throws(Problem) -> Data {
+    // Most files are small and plain, and this is the quick way to read one.
+    if case let size = FileStamp(ofFileAt: url.path).size, size > 0, size <= Limits.fileBytes,
+      let data = try? Data(contentsOf: url)
+    {
+      return data
+    }
     guard let handle = try? FileHandle(forReadingFrom: url) else {
       let exists = FileManager.default.fileExists(atPath: url.path)
       throw Problem(file: path, exists ? "the file cannot be opened: check its permissions" : "no such file or folder")

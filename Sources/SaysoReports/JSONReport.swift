@@ -89,6 +89,8 @@ private struct Envelope<Body: Encodable>: Encodable {
 struct Nullable<Value: Encodable>: Encodable {
   var wrappedValue: Value?
 
+  // A wrapper needs it spelled out, for the memberwise initialisers of the types that use it.
+  // swift-format-ignore: UseSynthesizedInitializer
   init(wrappedValue: Value?) { self.wrappedValue = wrappedValue }
 
   func encode(to encoder: any Encoder) throws { try wrappedValue.encode(to: encoder) }

@@ -12,6 +12,8 @@ package struct Report: Sendable {
   package var translations: [Report] = []
   package var screenshot: Data?
   package var options: SpeechOptions
+  /// For an audit or a diff, which may not have the screens themselves.
+  package var digests: [ScreenDigest] = []
   package var sources: SourceLines = SourceLines()
   /// How many findings a baseline has taken out.
   package var baselined: Int = 0
@@ -39,9 +41,19 @@ package struct Report: Sendable {
     }
   }
 
+  /// How much was heard on each screen.
+  var tallies: [(tally: Tally, isComponent: Bool)] {
+    guard digests.isEmpty else { return digests.map { ($0.tally, $0.isComponent) } }
+    var rest = transcripts[...]
+    return reading.screens.groupedByScreen.map { states in
+      defer { rest = rest.dropFirst(states.count) }
+      return (Tally(of: rest.prefix(states.count).map { $0.entries.map(\.utterance) }), states[0].isComponent)
+    }
+  }
+
   /// What holds for the whole run.
   package var notes: [String] {
-    let languages = Set(transcripts.lazy.flatMap(\.entries).flatMap(\.utterance.languagesLackingWords))
+    let languages = Set(tallies.flatMap(\.tally.languagesLackingWords))
     return languages.sorted().map {
       "Some of VoiceOver's own words are not known in \"\($0)\", so English stands in for them."
     }

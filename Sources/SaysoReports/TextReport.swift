@@ -38,14 +38,14 @@ package enum TextReport {
   }
 
   static func readingSummary(_ report: Report) -> String {
-    let entries = report.transcripts.flatMap(\.entries)
-    let all = report.reading.screens.uniqued { [$0.name, $0.origin?.description] }
+    let all = report.tallies
+    func total(_ count: (Tally) -> Int) -> Int { all.reduce(0) { $0 + count($1.tally) } }
     let (screens, components) = (all.count { !$0.isComponent }, all.count(where: \.isComponent))
-    let states = report.reading.screens.count > all.count ? " in \(report.reading.screens.count) states" : ""
+    let states = total(\.states) > all.count ? " in \(total(\.states)) states" : ""
     let problems =
       report.reading.problems.isEmpty ? "" : " \(report.reading.problems.count.counting("problem")) with the input."
     return
-      "Read \(screens.counting("screen"))\(components == 0 ? "" : " and \(components.counting("component"))")\(states) with \(entries.count.counting("stop")), \(entries.count { !$0.utterance.isCertain }) of them uncertain.\(problems)"
+      "Read \(screens.counting("screen"))\(components == 0 ? "" : " and \(components.counting("component"))")\(states) with \(total(\.stops).counting("stop")), \(total(\.uncertain)) of them uncertain.\(problems)"
   }
 
   package static func skippedLines(_ report: Report) -> [String] {

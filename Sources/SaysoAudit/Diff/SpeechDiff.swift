@@ -14,7 +14,7 @@ package struct SpeechDiff: Sendable {
     package fileprivate(set) var screens: [String]
   }
 
-  fileprivate struct Line {
+  struct Line: Codable {
     let id: ElementID
     let text: String
     /// The text without the names of its holes, which a refactoring may change.
@@ -22,10 +22,25 @@ package struct SpeechDiff: Sendable {
     let origin: SourceOrigin?
   }
 
-  fileprivate struct Heard {
-    let screen: Screen
+  /// What is heard in each state of a screen.
+  struct Heard: Codable {
+    struct State: Codable {
+      let name: String
+      let lines: [Line]
+    }
+
+    let states: [State]
+  }
+
+  private struct Version {
+    let screen: ScreenDigest
     let states: [(name: String, lines: [Line])]
     let keys: Set<String>
+
+    init(_ digest: ScreenDigest) {
+      (screen, states) = (digest, digest.speech?.states.map { ($0.name, $0.lines) } ?? [])
+      keys = Set(states.flatMap(\.lines).map(\.key))
+    }
   }
 
   /// Each change once, with every screen that it reaches.
@@ -34,10 +49,8 @@ package struct SpeechDiff: Sendable {
   package private(set) var removedScreens: [String] = []
   private var places: [[String?]: Int] = [:]
 
-  package init(from old: [Screen], to new: [Screen], options: SpeechOptions) {
-    let (before, after) = (
-      old.groupedByScreen.map { Heard($0, options) }, new.groupedByScreen.map { Heard($0, options) }
-    )
+  package init(from old: [ScreenDigest], to new: [ScreenDigest]) {
+    let (before, after) = (old.map(Version.init), new.map(Version.init))
     var unmatched = Dictionary(grouping: before.indices) { before[$0].screen.name }
     let (oldKeys, newKeys) = (Set(before.flatMap(\.keys)), Set(after.flatMap(\.keys)))
     for current in after {
@@ -61,7 +74,7 @@ package struct SpeechDiff: Sendable {
 
   package var isEmpty: Bool { changes.isEmpty && addedScreens.isEmpty && removedScreens.isEmpty }
 
-  private mutating func compare(_ old: Heard, _ new: Heard) {
+  private mutating func compare(_ old: Version, _ new: Version) {
     // A state goes by its condition, which may have been renamed. Such a state is compared with all that was heard.
     var (oldCovered, newCovered) = (new.keys, old.keys)
     for (name, lines) in new.states {
@@ -115,7 +128,7 @@ package struct SpeechDiff: Sendable {
     for offset in removed { add(.removed, was: old[offset], now: nil, on: screen, state: state) }
   }
 
-  private mutating func addUnheard(_ kind: Change.Kind, in heard: Heard, known: Set<String>) {
+  private mutating func addUnheard(_ kind: Change.Kind, in heard: Version, known: Set<String>) {
     var known = known
     for (state, lines) in heard.states {
       for line in lines where known.insert(line.key).inserted {
@@ -138,9 +151,9 @@ package struct SpeechDiff: Sendable {
 }
 
 extension SpeechDiff.Heard {
-  fileprivate init(_ screens: [Screen], _ options: SpeechOptions) {
-    let states = screens.map { screen in
-      let lines = screen.stops().map { stop in
+  init(_ screens: [AuditedScreen], _ options: SpeechOptions) {
+    states = screens.map { screen in
+      let lines = screen.order.map { stop in
         // Each stop is heard by itself, so that a change does not spill over into its neighbour's words.
         let utterance = stop.utterance(after: stop, options: options)
         let actions = stop.element.customActions
@@ -150,8 +163,7 @@ extension SpeechDiff.Heard {
         let key = text.utf8.contains(0xE2) ? TextPattern.cached("‹[^›]*›").replacing(in: text) { _ in "‹›" } : text
         return SpeechDiff.Line(id: stop.id, text: text, key: key, origin: stop.element.origin)
       }
-      return (name: screen.state, lines: lines)
+      return State(name: screen.screen.state, lines: lines)
     }
-    self.init(screen: screens[0], states: states, keys: Set(states.flatMap(\.lines).map(\.key)))
   }
 }

@@ -14,6 +14,8 @@ struct Configuration: Sendable {
   private(set) var locales: [String] = []
   private(set) var components: [String: ComponentDescription] = [:]
 
+  private(set) var fingerprint: Fingerprint = Fingerprint()
+
   init() {}
 
   /// Reads the file that is named, or else the one in the first folder given, or in the current one.
@@ -30,6 +32,7 @@ struct Configuration: Sendable {
   }
 
   init(_ file: TextFile) throws(Problem) {
+    fingerprint = Fingerprint(file.text)
     let root = try JSONParser.parse(file.text[...], in: file).node
     guard case .object = root.content else { throw file.problem("the configuration has to be a JSON object") }
     func strings(_ node: JSONNode, _ key: String) throws(Problem) -> [String] {

@@ -13,12 +13,14 @@ extension Command {
     options: [.format(FindingFormat.all.map(\.name)), .output, .failOn, .all, .baseline, .writeBaseline, .screenshot]
       + Option.project
   ) { arguments, console in
-    try Project.report(for: arguments, console: console) { report, project in
+    try Project.report(for: arguments, console: console, purpose: .audit) { report, project in
       var report = report
       var (findings, unused) = project.audit()
       for locale in project.configuration.locales where !arguments.has(.locale) && locale != project.speech.language {
-        let other = try Project(paths: arguments.operands, arguments: arguments, console: console, locale: locale)
-          .audit()
+        let other = try Project(
+          paths: arguments.operands, arguments: arguments, console: console, locale: locale, purpose: .audit
+        )
+        .audit()
         let known = Set(findings.map { [$0.rule, $0.origin?.description] })
         findings += other.findings.filter { !known.contains([$0.rule, $0.origin?.description]) }.map {
           $0.noting("Found in the locale \(locale).")

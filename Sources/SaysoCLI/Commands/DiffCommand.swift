@@ -26,12 +26,12 @@ extension Command {
     let snapshot = try arguments[.base].map { try GitSnapshot(of: $0, folder: path) }
     defer { snapshot?.remove() }
     return try Workers.run {
-      let new = try Project(paths: [path], arguments: arguments, console: console, side: .new)
+      let new = try Project(paths: [path], arguments: arguments, console: console, purpose: .newVersion)
       var quiet = console
       quiet.writeError = { _ in }
       let old = try Project(
-        paths: [snapshot?.path ?? operands[0]], arguments: arguments, console: quiet, side: .old(new))
-      guard !old.reading.screens.isEmpty || !new.reading.screens.isEmpty || arguments.has(.only) else {
+        paths: [snapshot?.path ?? operands[0]], arguments: arguments, console: quiet, purpose: .oldVersion(of: new))
+      guard !old.digests.isEmpty || !new.digests.isEmpty || arguments.has(.only) else {
         throw Failure(
           "found no screen\(arguments[.screen].map { " called \($0)" } ?? "") in either version of \(path).")
       }
@@ -44,7 +44,7 @@ extension Command {
       report.reading.problems += earlier
       let sources = old.sourceLines
       let diff = DiffReport(
-        speech: SpeechDiff(from: old.reading.screens, to: new.reading.screens, options: new.speech),
+        speech: SpeechDiff(from: old.digests, to: new.digests),
         old: old.audit().findings.map { ($0, sources.key(of: $0)) },
         new: new.audit().findings.map { [report] in ($0, report.sources.key(of: $0)) })
       let result =

@@ -1,6 +1,7 @@
 import Foundation
 import SaysoInput
 import SaysoKit
+import SaysoReports
 import SaysoTerminal
 
 extension Command {
@@ -20,9 +21,8 @@ extension Command {
         Explorer.Choice(name: screen.name) { project.reader(startingAt: screen) }
       },
       terminal: SystemTerminal(), isPlain: arguments.has(.plain), voice: voice)
-    explorer.sourceLine = { origin in
-      let file = project.url(of: origin.file).flatMap { try? TextFile(path: origin.file, contentsOf: $0) }
-      return file?.text.components(separatedBy: "\n")[safe: origin.line - 1]
+    explorer.sourceLine = { [sources = project.sourceLines] in
+      sources.lines(of: $0.file)[safe: $0.line - 1].map(String.init)
     }
     if let path = arguments[.record] { explorer.saveScript = { try Data($0.utf8).save(to: path) } }
     try explorer.run()

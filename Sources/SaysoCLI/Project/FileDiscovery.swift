@@ -63,7 +63,7 @@ struct FileDiscovery {
         } else if !isFolder {
           found.append(
             InputFile(path: path, url: URL(fileURLWithPath: folder + "/" + name, isDirectory: false), isNamed: false))
-        } else if let reason = Self.reasonToSkip(folder: name) {
+        } else if let reason = Self.reasonToSkip(folder: name, at: real) {
           reading.skipped.append(Skipped(file: path, reason: reason))
         } else {
           pending.append((real, path + "/"))
@@ -82,9 +82,15 @@ struct FileDiscovery {
     return (real, status.st_mode & S_IFMT == S_IFDIR)
   }
 
-  private static func reasonToSkip(folder name: String) -> String? {
+  private static func reasonToSkip(folder name: String, at path: String) -> String? {
     if ["Pods", "Carthage", "node_modules"].contains(name) { return "other people's code" }
-    if name.hasSuffix("Tests") { return "tests" }
+    if name.hasSuffix("Tests"),
+      FileManager.default.enumerator(atPath: path)?.contains(where: {
+        [".swift", ".m"].contains(where: "\($0)".hasSuffix)
+      }) == true
+    {
+      return "tests"
+    }
     let products = [".app", ".framework", ".xcframework", ".xcarchive", ".dSYM", ".storyboardc", ".nib"]
     if ["build", "DerivedData"].contains(name) || products.contains(where: name.hasSuffix) { return "build products" }
     return [".xcodeproj", ".xcworkspace"].contains(where: name.hasSuffix) ? FileKind.unrelatedReason : nil

@@ -32,7 +32,7 @@ extension Project {
     let device = drivers.first { $0.name == screen.origin?.file }.map { DeviceApp(driver: $0, showing: screen) }
     let app: any DrivableApp =
       device ?? running ?? scene.map { StoryboardApp(graph: scenes, start: $0) } ?? StaticApp(screen)
-    (app.device.settings.textSize, app.device.settings[.voiceOver]) = (textSize, true)
+    (app.device.settings.textSize, app.device.settings[.voiceOver]) = (settings.textSize, true)
     return ScreenReader(app: app, options: ScreenReader.Options(speech: speech))
   }
 }

@@ -5,14 +5,10 @@ import SaysoKit
 extension Project {
   /// The findings that the project's configuration and comments leave, and the comments that silence nothing.
   func audit() -> (findings: [Finding], unused: [Problem]) {
-    let rules = configuration.activeRules
-    let audits = Workers.map(allScreens.groupedByScreen, jobs: jobs) { [speech] in
-      ScreenAudit(of: $0, options: speech, rules: rules)
-    }
-    let all = Audit.merge(audits, rules: rules)
-    let names = Set(reading.screens.map(\.name))
+    let all = Audit.merge(allDigests, rules: configuration.activeRules)
+    let names = Set(digests.map(\.name))
     let kept = all.filter { finding in
-      finding.screens.contains(where: names.contains)
+      (finding.screens.contains(where: names.contains) || !settings.namesScreen)
         && ([finding.origin] + finding.related).contains(where: isReportedOn)
         && !suppressions.contains { $0.covers(finding) }
     }

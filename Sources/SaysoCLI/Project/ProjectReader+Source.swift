@@ -1,4 +1,5 @@
 import Foundation
+import SaysoAudit
 import SaysoEvaluator
 import SaysoInput
 import SaysoKit
@@ -17,13 +18,49 @@ extension ProjectReader {
         ?? TextFile(path: path, text: "")
     }
     var project = SourceProject(files: swift, strings: strings, scenes: scenes)
-    (project.colors, project.textSize, project.components) = (colors, textSize, components)
+    (project.colors, project.textSize, project.components) = (
+      colors, settings.textSize, settings.configuration.components
+    )
     for file in objectiveC { project.objectiveC.add(file) }
     return project
   }
 
+  /// Runs the source code. With `digestsSpeech` set either way, returns a digest of every screen.
+  func evaluate(_ contents: Contents, into reading: inout Reading, keepsScreens: Bool, digestsSpeech: Bool?)
+    -> [ScreenDigest]
+  {
+    let progress = progress()
+    defer { progress.finish() }
+    let digest: @Sendable ([Screen]) -> ScreenDigest = {
+      [speech = settings.speech, rules = settings.configuration.activeRules] in
+      ScreenDigest(of: $0, options: speech, rules: rules, keepsSpeech: digestsSpeech == true)
+    }
+    var digests: [ScreenDigest] = []
+    if let source = contents.source, keepsScreens {
+      let (all, found) = source.read(jobs: settings.jobs, cache: nil, progress: progress.update) { $0 }
+      let others = reading.screens
+      reading += found
+      reading.screens =
+        all.flatMap { screens, isComponent in screens.map { $0.marked(isComponent: isComponent) } } + others
+    } else if let source = contents.source {
+      // A new build of Sayso may read the same code differently.
+      let program = FileStamp(ofFileAt: Bundle.main.executablePath ?? "")
+      let cache = console.cacheFolder.flatMap { folder in
+        let key = settings.fingerprint.adding(contents.resources).adding(program.size).adding(program.changed).adding(
+          digestsSpeech == true ? 1 : 0)
+        return settings.usesCache ? ResultCache(in: folder, key: key.adding(source.fingerprint)) : nil
+      }
+      let (all, found) = source.read(jobs: settings.jobs, cache: cache, progress: progress.update, digest: digest)
+      reading += found
+      digests = all.map(\.digest)
+      for index in digests.indices { digests[index].isComponent = all[index].isComponent }
+    }
+    return digestsSpeech == nil
+      ? [] : digests + Workers.map(reading.screens.groupedByScreen, jobs: settings.jobs, digest)
+  }
+
   /// Tells a person at a terminal how far a long run has come.
-  func progress() -> (update: @Sendable (Int, Int) -> Void, finish: () -> Void) {
+  private func progress() -> (update: @Sendable (Int, Int) -> Void, finish: () -> Void) {
     guard console.isInteractive else { return ({ _, _ in }, {}) }
     let shown = Locked((at: Date(), any: false))
     let update: @Sendable (Int, Int) -> Void = { [console] done, total in
@@ -34,5 +71,13 @@ extension ProjectReader {
       }
     }
     return (update, { if shown.update({ $0.any }) { console.writeError("\r\u{1B}[K") } })
+  }
+}
+
+extension Screen {
+  fileprivate func marked(isComponent: Bool) -> Screen {
+    var screen = self
+    screen.isComponent = isComponent
+    return screen
   }
 }

@@ -14,35 +14,46 @@ struct ProjectReader: Sendable {
     var swift: SourceFile?
     var objectiveC: TextFile?
     var suppressions: [Suppression] = []
+    /// Of a file that decides what source code gives.
+    var resource: Fingerprint?
     var failure: Problem?
   }
 
-  let locale: LocaleTag
-  let textSize: TextSize
-  let components: [String: ComponentDescription]
-  let jobs: Int
+  /// A project's files, read. Its source code has yet to be run.
+  struct Contents {
+    let reading: Reading
+    let scenes: SceneGraph
+    let source: SourceProject?
+    let suppressions: [Suppression]
+    let resources: Fingerprint
+  }
+
+  let settings: ReadingSettings
   let console: Console
 
-  func read(_ files: [InputFile]) throws(Problem) -> (
-    reading: Reading, scenes: SceneGraph, source: SourceProject?, suppressions: [Suppression]
-  ) {
-    var reading = Reading()
+  var locale: LocaleTag { settings.locale }
+
+  func read(_ files: [InputFile]) throws(Problem) -> Contents {
+    var (reading, resources) = (Reading(), Fingerprint())
     var catalog = ColorCatalog()
     for file in files where FileKind(file) == .colorSet {
-      do { try catalog.add(file.text(console: console)) } catch { reading.problems.append(error) }
+      do {
+        let text = try file.text(console: console)
+        resources = resources.adding(text.path).adding(text.text)
+        try catalog.add(text)
+      } catch { reading.problems.append(error) }
     }
-    let outcomes = Workers.map(files, jobs: jobs) { [catalog] file in read(file, colors: catalog) }
+    let outcomes = Workers.map(files, jobs: settings.jobs) { [catalog] file in read(file, colors: catalog) }
     if let failure = outcomes.lazy.compactMap(\.failure).first { throw failure }
     let scenes = SceneGraph(documents: inLocale(outcomes.compactMap(\.document), skipped: &reading.skipped))
     let source = sourceProject(
       of: files, swift: outcomes.compactMap(\.swift), objectiveC: outcomes.compactMap(\.objectiveC), colors: catalog,
       scenes: scenes)
     reading += scenes.read(drawing: source == nil)
-    let progress = progress()
-    reading += source?.read(jobs: jobs, progress: progress.update) ?? Reading()
-    progress.finish()
     for outcome in outcomes { reading += outcome.reading }
-    return (reading, scenes, source, outcomes.flatMap(\.suppressions))
+    return Contents(
+      reading: reading, scenes: scenes, source: source, suppressions: outcomes.flatMap(\.suppressions),
+      resources: outcomes.compactMap(\.resource).reduce(resources) { $0.adding($1) })
   }
 
   private func read(_ file: InputFile, colors: ColorCatalog) -> Outcome {
@@ -56,14 +67,18 @@ struct ProjectReader: Sendable {
     case .interfaceBuilder, .candidate, .swift, .objectiveC: break
     }
     let isExpected = file.isNamed || kind != .candidate || file.path.hasSuffix(".sayso.json")
-    if !isExpected, (try? file.text(console: console)) == nil { return skip(FileKind.unrelatedReason) }
+    let candidate = isExpected ? nil : try? file.text(console: console)
+    if !isExpected, candidate == nil { return skip(FileKind.unrelatedReason) }
     do throws(Problem) {
-      let text = try file.text(console: console, mayBeEmpty: kind == .swift || kind == .objectiveC)
+      let text =
+        if let candidate { candidate } else {
+          try file.text(console: console, mayBeEmpty: kind == .swift || kind == .objectiveC)
+        }
       if kind == .objectiveC {
         return Outcome(
           reading: Reading(skipped: [
             Skipped(file: file.path, reason: "Objective-C, which is only scanned for the texts of outlets")
-          ]), objectiveC: text)
+          ]), objectiveC: text, resource: Fingerprint(text.text))
       }
       if kind == .swift || file.url == nil && ["SwiftUI", "UIKit"].contains(where: { text.mentions("import " + $0) }) {
         let swift = SourceFile(text)
@@ -82,7 +97,7 @@ struct ProjectReader: Sendable {
   }
 
   private func document(_ file: TextFile, at url: URL?, colors: ColorCatalog) throws(Problem) -> Outcome {
-    var outcome = Outcome(suppressions: Suppression.all(in: file))
+    var outcome = Outcome(suppressions: Suppression.all(in: file), resource: Fingerprint(file.path).adding(file.text))
     var translations: [String: String]?
     do {
       if let url {

@@ -9,6 +9,10 @@ package final class SourceFile: @unchecked Sendable {
   let module: Substring
   let bytes: [UInt8]
   let lineStarts: [Int]
+  /// Changes with the path, and with any edit.
+  package let content: Fingerprint
+  /// Changes only with the declarations that other files can see.
+  package private(set) var declarations: Fingerprint = Fingerprint()
   let lock = NSLock()
   private(set) var outline = Outline()
   private let faults = Locked<Set<Problem>>([])
@@ -23,7 +27,9 @@ package final class SourceFile: @unchecked Sendable {
     for index in bytes.indices where bytes[index] == "\n" { starts.append(index + 1) }
     BuildConditions.apply(to: &bytes, lineStarts: starts)
     (self.bytes, lineStarts) = (bytes, starts)
+    content = Fingerprint(bytes: bytes[...]).adding(path)
     outline = DeclarationScanner.scan(self)
+    declarations = outline.fingerprint(path: path)
   }
 
   /// Whether it declares a subclass of a framework's class, such as a cell, which is also read by itself.

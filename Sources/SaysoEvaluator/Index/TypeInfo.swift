@@ -1,3 +1,5 @@
+import SaysoKit
+
 /// A type of the project with all its extensions, or the project's extensions of a type from elsewhere.
 /// It does not change once the index is built.
 package final class TypeInfo: @unchecked Sendable {
@@ -34,6 +36,8 @@ package final class TypeInfo: @unchecked Sendable {
     self.modifiers = modifiers
   }
 
+  /// Tells it from every other type, in any run.
+  package var identity: UInt64 { Fingerprint(site.file.path).adding(qualifiedName).value }
   package var isReference: Bool { kind == .class || kind == .actor }
   package var isExternal: Bool { kind == .extension }
   package var qualifiedName: String { parent.map { $0.qualifiedName + "." + name } ?? name }

@@ -107,6 +107,7 @@ extension Interpreter {
 
   @discardableResult
   private func write(_ property: Member, of receiver: Value?, to newValue: Value, at site: Site) throws -> Value? {
+    depend(on: property.site.file)
     let value = try coerce(newValue, to: property.type, in: property.owner, from: property.site.file)
     if let setter = property.setter {
       guard calls.count(where: { $0 === property }) < 3 else { return nil }
@@ -158,7 +159,7 @@ extension Interpreter {
     calls.append(property)
     defer { calls.removeLast() }
     do {
-      _ = try descend(at: property.site) { try run(accessor.body.statements, in: scope, collects: false) }
+      _ = try descend(at: property.site) { try run(statements(of: accessor.body), in: scope, collects: false) }
     } catch Interruption.trap {}
     return scope.frame.selfValue
   }

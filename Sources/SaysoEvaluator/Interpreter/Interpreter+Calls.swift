@@ -141,6 +141,7 @@ extension Interpreter {
   }
 
   private func payload(of member: Member, from arguments: [Argument]) throws -> [Argument] {
+    depend(on: member.site.file)
     let scope = Scope(Frame(selfValue: nil, type: member.owner, file: member.site.file))
     return try zip(member.parameters, values(for: member.parameters, from: arguments, in: scope)).map {
       Argument($0.label, $1)
@@ -151,6 +152,7 @@ extension Interpreter {
   package func invoke(_ member: Member, on receiver: Value?, with arguments: [Argument], at site: Site) throws -> (
     result: Value, receiver: Value?
   ) {
+    depend(on: member.site.file)
     if let known = try framework?.result(of: member, with: arguments) { return (known, receiver) }
     func opaque() -> Value {
       let term = Term(
@@ -181,7 +183,7 @@ extension Interpreter {
     defer { calls.removeLast() }
     do {
       func runBody() throws -> Value {
-        try descend(at: member.site) { try run(body.statements, in: scope, collects: member.type != nil) }
+        try descend(at: member.site) { try run(statements(of: body), in: scope, collects: member.type != nil) }
       }
       var result: Value
       if isProbed(member, on: receiver, with: arguments) {

@@ -23,6 +23,14 @@ extension Interpreter {
     return usable.isEmpty ? found : usable
   }
 
+  /// The property that the project declares for the value, in its type or in an extension.
+  package func property(named name: String, of value: Value) -> Member? {
+    (value.object?.type?.members(named: name)
+      ?? externalTypes(of: value).flatMap { index.extensions(of: $0)?.members[name] ?? [] }).first {
+        $0.kind == .property
+      }
+  }
+
   /// Reads a property, a case or a nested type, or takes a method as a value.
   package func member(_ name: String, of receiver: Value, above: TypeInfo? = nil, at site: Site) throws -> Value {
     let receiver = settled(receiver)
@@ -103,6 +111,7 @@ extension Interpreter {
   }
 
   func rawValue(of member: Member) throws -> Value {
+    depend(on: member.site.file)
     if let code = member.initialValue { return try coerce(run(code), to: ValueType("String")) }
     guard let owner = member.owner, !owner.conformances.contains("String") else { return .string(member.name) }
     let earlier = owner.cases.prefix { $0 !== member }
@@ -131,6 +140,7 @@ extension Interpreter {
   }
 
   func read(_ property: Member, of receiver: Value?, at site: Site) throws -> Value {
+    depend(on: property.site.file)
     if receiver?.term?.presumed?.isNull == true, property.owner?.name != "Optional" {
       return derived(
         Term(.member, property.name, base: receiver, type: resultType(of: property, on: receiver), site: site),
@@ -222,7 +232,7 @@ extension Interpreter {
           type: property.owner, file: code.file))
       value = try guarded(property, else: fallback()) {
         try coerce(
-          run(code.statements, in: scope, collects: true), to: property.type, in: property.owner, from: code.file)
+          run(statements(of: code), in: scope, collects: true), to: property.type, in: property.owner, from: code.file)
       }
     }
     let startsAsNil = property.type?.isOptional == true && !property.has(attribute: "IBOutlet")

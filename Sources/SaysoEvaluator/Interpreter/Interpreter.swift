@@ -30,6 +30,10 @@ package final class Interpreter {
   /// The functions that have run.
   package internal(set) var called: Set<ObjectIdentifier> = []
   var depth: Int = 0
+  /// The files that the run rests on, beyond the names and types of their declarations.
+  package private(set) var files: [ObjectIdentifier: SourceFile] = [:]
+  private var lastFile: SourceFile?
+  private var madeTypes: Set<ObjectIdentifier> = []
   var closureCalls: [Site] = []
   /// How many loops of unknown length are running.
   var vagueLoops: Int = 0
@@ -47,6 +51,15 @@ package final class Interpreter {
     // Objects and closures refer to each other in circles.
     for instance in instances { (instance.fields, instance.attachment) = ([:], nil) }
     for scope in capturedScopes { (scope.variables, scope.frame.selfValue) = ([], nil) }
+  }
+
+  package func depend(on file: SourceFile) {
+    if file !== lastFile { (files[ObjectIdentifier(file)], lastFile) = (file, file) }
+  }
+
+  func statements(of code: Code) -> [Statement] {
+    depend(on: code.file)
+    return code.statements
   }
 
   package var isExhausted: Bool { steps > Limits.evaluationSteps }
@@ -75,13 +88,20 @@ package final class Interpreter {
       type: type, externalClass: external ?? type?.externalSuperclass,
       isReference: isReference ?? type?.isReference ?? true, site: site)
     instances.append(instance)
+    if let type, madeTypes.insert(ObjectIdentifier(type)).inserted {
+      for owner in type.classChain {
+        depend(on: owner.site.file)
+        for member in owner.declared { depend(on: member.site.file) }
+      }
+    }
     return instance
   }
 
   /// Runs a piece of code at the top level of its file, or as a static member of a type would.
   package func run(_ code: Code, in type: TypeInfo? = nil) throws -> Value {
     try run(
-      code.statements, in: Scope(Frame(selfValue: type.map(Value.type), type: type, file: code.file)), collects: true)
+      statements(of: code), in: Scope(Frame(selfValue: type.map(Value.type), type: type, file: code.file)),
+      collects: true)
   }
 
   /// The arguments of an attribute: `\.dismiss` for `@Environment(\.dismiss)`.

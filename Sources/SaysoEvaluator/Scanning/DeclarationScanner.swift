@@ -156,11 +156,3 @@ struct DeclarationScanner {
     return result
   }
 }
-
-/// What one file declares at its top level.
-struct Outline {
-  var members: [Member] = []
-  var types: [TypeInfo] = []
-  var imports: [String] = []
-  var previews: [Range<Int>] = []
-}

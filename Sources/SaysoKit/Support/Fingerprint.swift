@@ -5,6 +5,10 @@ package struct Fingerprint: Hashable, Sendable, CustomStringConvertible {
   package init() {}
   package init(_ text: String) { self = Fingerprint().adding(text) }
 
+  package init(bytes: ArraySlice<UInt8>) {
+    for byte in bytes { value = (value ^ UInt64(byte)) &* 0x100_0000_01b3 }
+  }
+
   /// A hash of the bytes apart from white space.
   package init(visibleIn bytes: ArraySlice<UInt8>) {
     for byte in bytes where byte > 0x20 { value = (value ^ UInt64(byte)) &* 0x100_0000_01b3 }

@@ -42,6 +42,8 @@ final class Session {
   /// What names such as `.brand` have come to, since a screen asks for the same few again and again.
   var constants: [Fingerprint: Value] = [:]
   var hiddenViews: [String] = []
+  /// Whether it has asked what other code changes.
+  var usesChanges: Bool = false
 
   init(project: SourceProject, choices: Choices, isLive: Bool) {
     self.project = project
@@ -73,10 +75,10 @@ final class Session {
   }
 }
 
-/// How a run used the project's views, which tells screens from components, and what it could not follow.
-struct Usage: Sendable {
-  var parts: Set<ObjectIdentifier> = []
-  var destinations: Set<ObjectIdentifier> = []
+/// How a run used the project's views, which tells screens from components.
+struct Usage: Codable, Sendable {
+  var parts: Set<UInt64> = []
+  var destinations: Set<UInt64> = []
 
   mutating func formUnion(_ other: Usage) {
     parts.formUnion(other.parts)

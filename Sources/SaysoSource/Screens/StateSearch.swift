@@ -14,6 +14,13 @@ struct StateSearch {
     var usage: Usage = Usage()
     var hitBudget: Bool = false
     var steps: Int = 0
+    var inputs: Inputs = Inputs()
+  }
+
+  /// What the outcome rests on.
+  struct Inputs: Sendable {
+    var files: [SourceFile] = []
+    var usesChanges: Bool = false
   }
 
   private static let singleStates = 16
@@ -72,6 +79,9 @@ struct StateSearch {
       root = ScreenElement(frame: .phone, children: [gap])
       if case Interpreter.Interruption.budget = error { outcome.hitBudget = true }
     }
+    let known = Set(outcome.inputs.files.map(ObjectIdentifier.init))
+    outcome.inputs.files += session.interpreter.files.filter { !known.contains($0.key) }.values
+    outcome.inputs.usesChanges = outcome.inputs.usesChanges || session.usesChanges
     outcome.steps += session.interpreter.steps
     outcome.problems += session.interpreter.problems
     outcome.usage.formUnion(session.usage)

@@ -54,6 +54,7 @@ extension SwiftUIRenderer {
     // The project's own key has a default, which a view further out may replace.
     let property = interpreter.index.extensions(of: "EnvironmentValues")?.members(named: name).first
     guard let property else { return nil }
+    interpreter.depend(on: property.site.file)
     let type = property.type.map { interpreter.index.resolve($0, in: nil, from: property.site.file) }
     var initial: Value?
     if property.isStored {

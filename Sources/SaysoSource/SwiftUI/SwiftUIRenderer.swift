@@ -118,7 +118,9 @@ final class SwiftUIRenderer {
     if term.type?.info?.members(named: "body").contains(where: { $0.body != nil }) == true,
       environment.ancestry.count < 24
     {
-      return try render(interpreter.member("body", of: .term(term), at: site), in: environment)
+      var inner = environment
+      inner.ancestry += [term.type?.info].compactMap { $0 }
+      return try render(interpreter.member("body", of: .term(term), at: site), in: inner)
     }
     if term.arguments == nil, term.chain.contains(where: { $0.name.hasSuffix("olor") || $0.name.hasSuffix("olors") }) {
       return [call.shape()]
@@ -136,9 +138,9 @@ final class SwiftUIRenderer {
     let call = ViewCall(renderer: self, term: Term(.global, type.name), site: site, environment: outer)
     if !outer.ancestry.isEmpty, outer.ancestry.last !== type {
       if outer.expectsScreen {
-        session.usage.destinations.insert(ObjectIdentifier(type))
+        session.usage.destinations.insert(type.identity)
       } else {
-        session.usage.parts.insert(ObjectIdentifier(type))
+        session.usage.parts.insert(type.identity)
       }
     }
     if outer.isShallow { return [call.container("View", layout: .filling, [])] }

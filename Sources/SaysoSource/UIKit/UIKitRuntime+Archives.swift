@@ -127,7 +127,7 @@ extension UIKitRuntime {
     if let type = swiftClass(named: design.customClass, for: design.origin?.file ?? ""), nestedLoads < 12 {
       nestedLoads += 1
       defer { nestedLoads -= 1 }
-      session.usage.parts.insert(ObjectIdentifier(type))
+      session.usage.parts.insert(type.identity)
       view = try initialized(type, fromArchive: true, design: design, prepare: fill)
     } else {
       view = new(design.kind.rawValue, at: nil)
@@ -153,6 +153,13 @@ extension UIKitRuntime {
   }
 
   private func connect(_ connections: Connections, of object: Instance, among objects: [String: Instance]) throws {
+    object.record.knowsAttributes = try connections.attributes.map { key, text in
+      guard let property = interpreter.property(named: key, of: .object(object)) else { return false }
+      return try session.attempt {
+        try interpreter.setMember(
+          key, of: .object(object), to: text.isEmpty ? .unknown(key) : .string(text), at: property.site)
+      } != nil
+    }.allSatisfy { $0 }
     for (selector, destination) in connections.actions {
       object.record.actions += [action(target: objects[destination].map(Value.object), selector: .string(selector))]
         .compactMap { $0 }

@@ -30,6 +30,8 @@ final class ViewRecord {
   var registered: [String: Value] = [:]
   /// A list's rows, until it is reloaded.
   var rows: [Value]?
+  /// Whether Swift code has taken every runtime attribute that Interface Builder sets.
+  var knowsAttributes: Bool = false
   var isLoaded: Bool = false
   var hasAppeared: Bool = false
 }

@@ -28,6 +28,7 @@ extension ObjectReader {
       if path.count == 2, let target = node[path[0]] {
         view.updateSubtree { if $0.id == target { _ = $0.setRuntimeAttribute(path[1], to: value) } }
       } else if path.count != 1 || !view.setRuntimeAttribute(path[0], to: value), Self.mayChangeSpeech(attribute) {
+        view.connections.attributes.append((path.joined(separator: "."), attribute["type"] == "boolean" ? "" : value))
         view.doubt = view.doubt ?? "the runtime attribute \(path.joined(separator: ".")) may change it"
       }
     }

@@ -155,4 +155,6 @@ package struct Connections: Sendable {
   package var actions: [(selector: String, destination: String)] = []
   package var reuseIdentifier: String?
   package var tag: Int?
+  /// The runtime attributes with a text that are not UIKit's own.
+  package var attributes: [(key: String, text: String)] = []
 }

@@ -55,6 +55,13 @@ package final class StringCatalog: Sendable {
     }
   }
 
+  /// Changes with any table that the locale can use.
+  package var fingerprint: Fingerprint {
+    tables.values.joined().map(\.path).sorted().reduce(Fingerprint()) {
+      $0.adding($1).adding((try? load($1))?.text ?? "")
+    }
+  }
+
   package var problems: [Problem] { faults.update { $0 } }
   package func hasTable(_ name: String) -> Bool { tables[name] != nil }
 

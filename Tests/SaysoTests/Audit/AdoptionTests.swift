@@ -42,7 +42,7 @@ struct AdoptionTests {
   @Test func aBaselineSurvivesMovedLinesAndCatchesASecondCopy() throws {
     let frozen = Paths.repository.appendingPathComponent("Tests/SaysoTests/Frozen/baseline-1.json").path
     try withFolder(swiftUI(unlabelled)) { folder in
-      #expect(Run(["audit", folder, "--no-cache", "--write-baseline", folder + "/b.json"]).status == 0)
+      #expect(Run(["audit", folder, "--write-baseline", folder + "/b.json"]).status == 0)
       #expect(FileManager.default.contentsEqual(atPath: folder + "/b.json", andPath: frozen))
     }
     #expect(try Run("audit", files: swiftUI("\n\n  " + unlabelled), "--baseline", frozen).status == 0)
@@ -56,8 +56,8 @@ struct AdoptionTests {
   func eachReferenceDefectIsFoundAndItsFixIsQuiet() throws {
     let folder = Paths.reference.appendingPathComponent("cases/defects").path
     for name in try FileManager.default.contentsOfDirectory(atPath: folder) where !name.contains(".") {
-      #expect(Run(["audit", "\(folder)/\(name)/before.swift", "--no-cache", "--all"]).findings != [], "\(name)")
-      #expect(Run(["audit", "\(folder)/\(name)/after.swift", "--no-cache"]).findings == [], "\(name)")
+      #expect(Run(["audit", "\(folder)/\(name)/before.swift", "--all"]).findings != [], "\(name)")
+      #expect(Run(["audit", "\(folder)/\(name)/after.swift"]).findings == [], "\(name)")
     }
   }
 }

@@ -4,7 +4,7 @@ import Testing
 @MainActor
 struct DiffTests {
   private func diff(_ old: [String: String], _ new: [String: String], _ options: String...) throws -> Run {
-    try withFolder(old) { before in try withFolder(new) { Run(["diff", before, $0, "--no-cache"] + options) } }
+    try withFolder(old) { before in try withFolder(new) { Run(["diff", before, $0] + options) } }
   }
 
   @Test func eachKindOfChangeIsToldApart() throws {
@@ -61,7 +61,7 @@ struct DiffTests {
         ).status == 0)
       let before = try shell("git status --porcelain; cksum .git/index", in: folder).output
       #expect(
-        Run(["diff", "--base", "HEAD", folder + "/App", "--no-cache"]).output.contains("  was: Old\n  now: New\n"))
+        Run(["diff", "--base", "HEAD", folder + "/App"]).output.contains("  was: Old\n  now: New\n"))
       #expect(try shell("git --no-optional-locks status --porcelain; cksum .git/index", in: folder).output == before)
       #expect(Run(["diff", "--base=--output=x", folder]).errors.contains("git knows no commit"))
     }

@@ -28,12 +28,12 @@ struct Run {
   let errors: String
 
   @MainActor
-  init(_ words: [String], input: String = "") {
+  init(_ words: [String], input: String = "", cache: URL? = nil) {
     let streams = Locked((output: "", errors: ""))
     let console = Console(
       write: { text in streams.update { $0.output += text } },
       writeError: { text in streams.update { $0.errors += text } },
-      readInput: { Data(input.utf8) })
+      readInput: { Data(input.utf8) }, cacheFolder: cache)
     status = Program.run(words, console: console).rawValue
     (output, errors) = streams.update { $0 }
   }
@@ -41,7 +41,7 @@ struct Run {
   /// Runs a command on a new folder that holds the files.
   @MainActor
   init(_ command: String, files: [String: String], _ options: String...) throws {
-    self = try withFolder(files) { Run([command, $0, "--no-cache"] + options) }
+    self = try withFolder(files) { Run([command, $0] + options) }
   }
 
   func json() throws -> JSONNode { try JSONParser.parse(output[...], in: TextFile(path: "output", text: output)).node }

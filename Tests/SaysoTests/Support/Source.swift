@@ -33,7 +33,7 @@ func states(_ files: [String: String], hints: Bool = false, locale: String = "en
 )] {
   let run = try withFolder(files) {
     Run(
-      ["read", $0, "--no-cache", "--screen", "Home", "--format", "json", "--locale", locale]
+      ["read", $0, "--screen", "Home", "--format", "json", "--locale", locale]
         + (hints ? [] : ["--no-hints"]))
   }
   return try #require(run.json()["screens"]).items.map {
@@ -51,7 +51,7 @@ func speech(_ files: [String: String], hints: Bool = false, locale: String = "en
 func drive(_ files: [String: String], _ commands: String...) throws -> [String] {
   let run = try withFolder(files) {
     Run(
-      ["run", "-", $0, "--no-cache", "--screen", "Home", "--format", "json", "--no-hints"],
+      ["run", "-", $0, "--screen", "Home", "--format", "json", "--no-hints"],
       input: commands.joined(separator: "\n"))
   }
   return try #require(run.json()["steps"]).items.dropFirst().map {

@@ -21,7 +21,7 @@ extension Rule {
         else { return nil }
         let names: [ElementFacts.GestureKind: String] = [.multipleTap: "several taps", .longPress: "a long press"]
         let isAlone =
-          !screen.screen.isComponent && !screen.stops.contains { $0.isControl || $0.unknown.contains(.traits) }
+          !screen.stops.contains { $0.isControl || $0.unknown.contains(.traits) }
           && ![.pinch, .drag].contains(gesture) && !screen.stops.isEmpty
         return Fault(
           node, isAlone ? .warning : .review,

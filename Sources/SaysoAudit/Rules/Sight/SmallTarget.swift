@@ -34,7 +34,7 @@ extension Rule {
           let isStale =
             !element.isCertain(about: .frame)
             && (frame.intersects($0.frame)
-              || element.facts.technology != .interfaceBuilder && $0.element.facts.hasFixedSize != true)
+              || [.swiftUI, .uiKit].contains(element.facts.technology) && $0.element.facts.hasFixedSize != true)
           return $0.element.id != element.id && !isStale && frame.isCrowded(by: $0.frame)
         }
         let isMeasured = [element, neighbour?.element].allSatisfy { $0?.isCertain(about: .frame) ?? true }

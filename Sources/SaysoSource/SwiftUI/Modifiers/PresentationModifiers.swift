@@ -122,14 +122,14 @@ extension ViewCall {
     guard let function = content.function else {
       let links = content.term?.chain ?? []
       guard let type = (links.first?.base ?? content).object?.type else { return false }
-      session.usage.destinations.insert(ObjectIdentifier(type))
+      session.usage.destinations.insert(type.identity)
       return !links.contains { $0.arguments?.trailing != nil }
     }
     let shape = ResultShape(of: function, wrappers: Self.wrappers)
     let types = shape.names.compactMap {
       interpreter.index.type(named: $0, in: environment.ancestry.last, from: site.file)
     }
-    session.usage.destinations.formUnion(types.map(ObjectIdentifier.init))
+    session.usage.destinations.formUnion(types.map(\.identity))
     let isSharedRouter = site.file !== interpreter.choices.home && types.count > 2
     return isSharedRouter || shape.isPlain && types.count == shape.names.count
   }

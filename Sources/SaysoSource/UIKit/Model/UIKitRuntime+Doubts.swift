@@ -5,7 +5,7 @@ import SaysoViews
 /// Which properties of named views a project changes anywhere, found without running anything.
 final class ChangeIndex: Sendable {
   private struct Change {
-    let file: ObjectIdentifier
+    let file: SourceFile
     let isQualified: Bool
   }
 
@@ -21,29 +21,34 @@ final class ChangeIndex: Sendable {
   ]
 
   private let files: [SourceFile]
-  private let changes = Locked<[String: [Change]]?>(nil)
+  private let found = Locked<(changes: [String: [Change]], fingerprint: Fingerprint)?>(nil)
 
   init(files: [SourceFile]) { self.files = files }
 
+  var fingerprint: Fingerprint { all.fingerprint }
+
+  private var all: (changes: [String: [Change]], fingerprint: Fingerprint) {
+    found.update { found in
+      if let found { return found }
+      var result = (changes: [String: [Change]](), fingerprint: Fingerprint())
+      let wanted = Set(Self.members.values.joined())
+      for file in files {
+        for change in file.changes(to: wanted) {
+          let key = change.receiver + "." + change.member
+          result.changes[key, default: []].append(Change(file: file, isQualified: change.isQualified))
+          result.fingerprint = result.fingerprint.adding(file.path).adding(key).adding(change.isQualified ? 1 : 0)
+        }
+      }
+      found = result
+      return result
+    }
+  }
+
   /// Whether `name.member` is changed in the class's own files or, through the class's instance, in any other.
   func isChanged(_ member: String, of holder: (name: String, type: TypeInfo, isPrivate: Bool)) -> Bool {
-    let found = changes.update { changes in
-      if changes == nil {
-        let wanted = Set(Self.members.values.joined())
-        var all: [String: [Change]] = [:]
-        for file in files {
-          for change in file.changes(to: wanted) {
-            all[change.receiver + "." + change.member, default: []].append(
-              Change(file: ObjectIdentifier(file), isQualified: change.isQualified))
-          }
-        }
-        changes = all
-      }
-      return changes?[holder.name + "." + member] ?? []
-    }
-    return found.contains { change in
-      change.isQualified && !holder.isPrivate || change.file == ObjectIdentifier(holder.type.site.file)
-        || holder.type.declared.contains { ObjectIdentifier($0.site.file) == change.file }
+    (all.changes[holder.name + "." + member] ?? []).contains { change in
+      change.isQualified && !holder.isPrivate || change.file === holder.type.site.file
+        || holder.type.declared.contains { $0.site.file === change.file }
     }
   }
 }
@@ -55,7 +60,8 @@ extension UIKitRuntime {
     if let design = record.design, let doubt = design.doubt {
       let isOwnerKnown = design.outlet == nil || record.holder != nil
       let isClassKnown = design.customClass == nil || instance.type != nil
-      if isOwnerKnown, isClassKnown, design.connections.tag == nil || design.outlet != nil, !doubt.contains("attribute")
+      if isOwnerKnown, isClassKnown, design.connections.tag == nil || design.outlet != nil,
+        !doubt.contains("attribute") || record.knowsAttributes
       {
         view.doubt = nil
       }
@@ -74,6 +80,7 @@ extension UIKitRuntime {
       view.assumed.append(([.label], "a button is taken to speak the labels inside it"))
     }
     guard let holder = record.holder, !session.isLive else { return }
+    session.usesChanges = true
     if view.isHidden { session.hiddenViews.append(holder.name) }
     let aliases = [
       "attributedText": "text", "setTitle": "title", "setAttributedTitle": "title",

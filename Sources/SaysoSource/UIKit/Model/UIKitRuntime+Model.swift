@@ -9,7 +9,7 @@ extension UIKitRuntime {
     guard !value.initial.isNull, !value.isVoid, value.symbolName?.hasSuffix("Space") != true else { return nil }
     guard let instance = value.object, depth < 100, UIKitClasses.superclasses[instance.externalClass ?? ""] != nil
     else { return gap(for: value) }
-    if let type = instance.type, instance !== subject { session.usage.parts.insert(ObjectIdentifier(type)) }
+    if let type = instance.type, instance !== subject { session.usage.parts.insert(type.identity) }
     let isBorrowed = instance.type != nil && instance !== subject
     if isBorrowed { interpreter.choices.nesting += 1 }
     defer { if isBorrowed { interpreter.choices.nesting -= 1 } }
@@ -206,7 +206,11 @@ extension UIKitRuntime {
   /// The ids of the listed objects. Those that are no subviews are added as such.
   private func order(of listed: Value, in view: inout UIKitView, depth: Int) throws -> [String] {
     let inside = Set(view.subtree.map(\.id))
-    return try list(listed).flatMap { $0.array ?? [$0] }.compactMap { item in
+    return try list(listed).flatMap { $0.array ?? [$0] }.enumerated().compactMap { position, item in
+      // An override makes its elements anew each time, and focus has to stay on them.
+      if let object = item.object, object.isKind(of: "UIAccessibilityElement"), object.record.id.isEmpty {
+        object.record.id = "\(view.id).\(position)"
+      }
       if let object = item.object, inside.contains(id(of: object)) { return id(of: object) }
       if inside.contains(item.key.description) { return item.key.description }
       guard depth < 24, let extra = try model(of: item, depth: depth + 8) else { return nil }

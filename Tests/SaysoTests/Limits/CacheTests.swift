@@ -1,0 +1,67 @@
+import Foundation
+import SaysoInput
+import SaysoKit
+import Testing
+
+@MainActor
+struct CacheTests {
+  private let app = [
+    "Home.swift": #"struct Home: View { var body: some View { Close(); Button(action: {}) { Image(Names.icon) } } }"#,
+    "Close.swift": #"struct Close: View { var body: some View { Button("close") {} } }"#,
+    "Names.swift": #"enum Names { static let icon = "ic_one" }"#,
+    "en.lproj/Localizable.strings": #""close" = "Close";"#,
+  ]
+
+  private func audit(_ folder: String, cache: String, _ options: String...) -> String {
+    Run(["audit", folder, "--format", "json"] + options, cache: URL(fileURLWithPath: cache)).output
+  }
+
+  @Test(arguments: [
+    ("Names.swift", #"enum Names { static let icon = "ic_two" }"#),
+    ("en.lproj/Localizable.strings", #""close" = "Click here";"#),
+    ("Close.swift", "\n\n" + #"struct Close: View { var body: some View { Button(action: {}) { Circle() } } }"#),
+    ("New.swift", #"struct Image: View { init(_ name: String) {}; var body: some View { Text("Shadowed") } }"#),
+    (".sayso.json", #"{"rules": {"file-name-as-label": "off"}}"#),
+    ("Names.swift", "enum Names { static let icon = (1 +) }"),
+  ])
+  func anEditShowsThroughTheCache(path: String, text: String) throws {
+    try withFolder([:]) { cache in
+      try withFolder(app) { folder in
+        let before = audit(folder, cache: cache)
+        try Data(text.utf8).write(to: URL(fileURLWithPath: folder + "/" + path))
+        let fresh = audit(folder, cache: cache, "--no-cache", "--jobs", "1")
+        #expect(fresh != before)
+        #expect([audit(folder, cache: cache), audit(folder, cache: cache, "--jobs", "5")] == [fresh, fresh])
+      }
+    }
+  }
+
+  @Test func aDamagedOrUnusableCacheChangesNothing() throws {
+    try withFolder(["file": ""]) { cache in
+      try withFolder(app) { folder in
+        let expected = audit(folder, cache: cache)
+        let file = try #require(
+          FileManager.default.contentsOfDirectory(atPath: cache).first { $0.hasSuffix(".sayso-cache") })
+        let stored = try String(contentsOfFile: cache + "/" + file, encoding: .utf8)
+        try #require(stored.contains("ic_one"))
+        for damaged in [stored.replacing("ic_one", with: "ic_bad"), String(stored.dropLast(40)), "\t\t\n"] {
+          try Data(damaged.utf8).write(to: URL(fileURLWithPath: cache + "/" + file))
+          #expect(audit(folder, cache: cache) == expected)
+        }
+        #expect(audit(folder, cache: cache + "/file/below") == expected)
+      }
+    }
+  }
+
+  @Test func theCacheKeepsToItsSizeAndLeavesOtherFilesAlone() throws {
+    let left = try withFolder(["notes.txt": String(repeating: "x", count: 5000)]) { folder in
+      for number in 0..<5 {
+        let cache = ResultCache(in: URL(fileURLWithPath: folder), key: Fingerprint().adding(number), mostBytes: 2500)
+        cache.store(Data(repeating: 0x41, count: 1000), for: 1, dependingOn: [])
+        cache.save()
+      }
+      return try FileManager.default.contentsOfDirectory(atPath: folder)
+    }
+    #expect(left.count == 3 && left.contains("notes.txt"))
+  }
+}
