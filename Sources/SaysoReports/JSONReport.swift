@@ -84,13 +84,13 @@ private struct Envelope<Body: Encodable>: Encodable {
   }
 }
 
+// The initialiser has to be spelled out, for the memberwise initialisers of the types that use the wrapper.
+// swift-format-ignore: UseSynthesizedInitializer
 /// Writes `null` for nil, where the synthesized encoding would leave the key out.
 @propertyWrapper
 struct Nullable<Value: Encodable>: Encodable {
   var wrappedValue: Value?
 
-  // A wrapper needs it spelled out, for the memberwise initialisers of the types that use it.
-  // swift-format-ignore: UseSynthesizedInitializer
   init(wrappedValue: Value?) { self.wrappedValue = wrappedValue }
 
   func encode(to encoder: any Encoder) throws { try wrappedValue.encode(to: encoder) }

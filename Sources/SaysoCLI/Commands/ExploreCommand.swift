@@ -16,9 +16,15 @@ extension Command {
     }
     let voice = arguments.has(.speak) ? try Voice() : nil
     let project = try Project.load(paths: arguments.operands, arguments: arguments, console: console)
+    var apps: [any DrivableApp] = []
+    defer { project.warn(ofProblemsIn: apps, on: console) }
     var explorer = Explorer(
       choices: project.startingScreens.map { screen in
-        Explorer.Choice(name: screen.name) { project.reader(startingAt: screen) }
+        Explorer.Choice(name: screen.name) {
+          let app = project.app(startingAt: screen)
+          apps.append(app)
+          return project.reader(for: app)
+        }
       },
       terminal: SystemTerminal(), isPlain: arguments.has(.plain), voice: voice)
     explorer.sourceLine = { [sources = project.sourceLines] in

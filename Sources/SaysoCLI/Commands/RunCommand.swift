@@ -33,8 +33,10 @@ extension Command {
     guard let start = project.startingScreens.first else { throw Failure("there is no screen to start on.") }
     if project.startingScreens.count > 1 { console.warn("Starting on \(start.name). --screen picks another.") }
 
-    let outcome = try script.run(on: project.reader(startingAt: start))
-    let report = Report(reading: project.reading, options: project.speech)
+    let app = project.app(startingAt: start)
+    let outcome = try script.run(on: project.reader(for: app))
+    var report = Report(reading: project.reading, options: project.speech)
+    report.reading.problems += project.warn(ofProblemsIn: [app], on: console)
     for note in report.notes { console.warn("Note: \(note)") }
     try console.deliver(
       arguments.format == "json" ? JSONReport.steps(outcome, in: report) : TextReport.steps(outcome.steps),

@@ -18,9 +18,9 @@ extension Project {
     return screens.filter { $0.origin == entry } + screens.filter { $0.origin != entry }
   }
 
-  /// A reader for the app that runs from the screen.
+  /// The app that runs from the screen.
   @MainActor
-  func reader(startingAt screen: Screen) -> ScreenReader {
+  func app(startingAt screen: Screen) -> any DrivableApp {
     let scene = scenes.placements.first {
       scenes[$0.content].origin == screen.origin && scenes[$0.content].name == screen.name
     }
@@ -30,8 +30,21 @@ extension Project {
       }
     }
     let device = drivers.first { $0.name == screen.origin?.file }.map { DeviceApp(driver: $0, showing: screen) }
-    let app: any DrivableApp =
-      device ?? running ?? scene.map { StoryboardApp(graph: scenes, start: $0) } ?? StaticApp(screen)
+    return device ?? running ?? scene.map { StoryboardApp(graph: scenes, start: $0) } ?? StaticApp(screen)
+  }
+
+  /// Tells of the limits that were hit while the apps were driven.
+  @MainActor @discardableResult
+  func warn(ofProblemsIn apps: [any DrivableApp], on console: Console) -> [Problem] {
+    let problems = apps.flatMap { ($0 as? SourceApp)?.problems ?? [] }.uniqued().filter {
+      !reading.problems.contains($0)
+    }
+    for problem in problems { console.warn(problem.description) }
+    return problems
+  }
+
+  @MainActor
+  func reader(for app: any DrivableApp) -> ScreenReader {
     (app.device.settings.textSize, app.device.settings[.voiceOver]) = (settings.textSize, true)
     return ScreenReader(app: app, options: ScreenReader.Options(speech: speech))
   }

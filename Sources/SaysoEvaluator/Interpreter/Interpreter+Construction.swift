@@ -20,7 +20,9 @@ extension Interpreter {
   }
 
   func canConstruct(_ type: TypeInfo, with arguments: [Argument], at site: Site) -> Bool {
-    ((type.members["init"] ?? []).map(\.parameters) + [type.memberwiseParameters].compactMap { $0 }).contains {
+    // A subclass inherits initialisers that the index does not know.
+    if type.externalSuperclass != nil, !arguments.contains(where: \.isTrailing) { return true }
+    return ((type.members["init"] ?? []).map(\.parameters) + [type.memberwiseParameters].compactMap { $0 }).contains {
       parameters in
       distribute(arguments, over: parameters).map {
         zip(parameters, $0).allSatisfy {

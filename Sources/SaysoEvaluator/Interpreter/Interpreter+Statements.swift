@@ -46,8 +46,6 @@ extension Interpreter {
       let isLiteral = if case .string? = expression { true } else { false }
       if isLiteral || type != nil {
         value = try coerce(value, to: type, in: scope.frame.type, from: scope.frame.file)
-      } else if type != nil {
-        value = try coerce(value, to: type, in: scope.frame.type, from: scope.frame.file)
       }
       if case .binding(let name) = pattern {
         scope.declare(name, value, type: type)

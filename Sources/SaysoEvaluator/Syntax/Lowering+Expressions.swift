@@ -7,10 +7,7 @@ extension Lowering {
   mutating func expression(_ node: ExprSyntax) -> Expression {
     depth += 1
     defer { depth -= 1 }
-    guard depth < Limits.nesting * 2 else {
-      file.report("an expression is more than \(Limits.nesting) levels deep", at: start + node.position.utf8Offset)
-      return .unsupported("too deep to read", file.site(at: start + node.position.utf8Offset))
-    }
+    guard depth < Limits.nesting * 2 else { return tooDeep(node) }
     switch node.as(ExprSyntaxEnum.self) {
     case .declReferenceExpr(let node):
       let name = name(node.baseName)
@@ -62,6 +59,12 @@ extension Lowering {
     case .macroExpansionExpr(let node): return macro(node)
     default: return unsupported(node)
     }
+  }
+
+  private func tooDeep(_ node: ExprSyntax) -> Expression {
+    let offset = start + node.position.utf8Offset
+    file.report("an expression is more than \(Limits.nesting) levels deep", at: offset)
+    return .unsupported("too deep to read", file.site(at: offset))
   }
 
   func unsupported(_ node: some SyntaxProtocol) -> Expression {
@@ -159,7 +162,7 @@ extension Lowering {
       depth += 1
       guard depth < Limits.nesting * 2 else {
         parts = []
-        return expression(first)
+        return tooDeep(first)
       }
       if isCast, let target = parts.popFirst() {
         left =
