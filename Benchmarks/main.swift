@@ -17,9 +17,9 @@ func seconds(_ body: () throws -> Void) rethrows -> Double {
 
 func median(of body: () throws -> Double) rethrows -> Double { try (0..<3).map { _ in try body() }.sorted()[1] }
 
-func run(_ arguments: [String], cache: URL) throws -> Double {
+func run(_ arguments: [String], of program: String = words[0], cache: URL) throws -> Double {
   let process = Process()
-  (process.executableURL, process.arguments) = (URL(fileURLWithPath: words[0]), arguments)
+  (process.executableURL, process.arguments) = (URL(fileURLWithPath: program), arguments)
   process.environment = ProcessInfo.processInfo.environment.merging(["SAYSO_CACHE_DIR": cache.path]) { _, new in new }
   (process.standardOutput, process.standardError) = (FileHandle.nullDevice, FileHandle.nullDevice)
   let finished = DispatchSemaphore(value: 0)
@@ -48,21 +48,31 @@ for app in words.dropFirst() {
       text: String(decoding: try Data(contentsOf: copy.appendingPathComponent($0)), as: UTF8.self)
     )
   }
-  let baseline = seconds { for file in files { _ = Parser.parse(source: file.text) } }
+  let baseline = median { seconds { for file in files { _ = Parser.parse(source: file.text) } } }
+  let read = try median { try run(["read", copy.path], cache: cache) }
   let cold = try median { try run(["audit", copy.path, "--no-cache"], cache: cache) }
-  _ = try run(["audit", copy.path], cache: cache)
-  let views = files.filter { $0.text.contains("var body: some View") || $0.text.contains("viewDidLoad") }
-  var edits = 0
-  let warm = try median {
-    edits += 1
-    guard !views.isEmpty else { return .nan }
-    let file = views[views.count * edits / 4]
-    try Data(("// Edited.\n" + file.text).utf8).write(to: file.url)
-    return try run(["audit", copy.path], cache: cache)
+  for step in [
+    ["init"], ["add", "-A"], ["-c", "user.name=B", "-c", "user.email=b@example.invalid", "commit", "-m", "Base"],
+  ] {
+    _ = try run(["git", "-C", copy.path] + step, of: "/usr/bin/env", cache: cache)
   }
+  let views = files.filter { $0.text.contains("var body: some View") || $0.text.contains("viewDidLoad") }
+  /// The median over nine files of views, spread evenly, each edited by itself.
+  func afterOneEdit(_ command: [String]) throws -> Double {
+    guard !views.isEmpty else { return .nan }
+    _ = try run(command, cache: cache)
+    return try (1...9).map { number in
+      let file = views[views.count * number / 10]
+      try Data(("// Edited.\n" + file.text).utf8).write(to: file.url)
+      defer { try? Data(file.text.utf8).write(to: file.url) }
+      return try run(command, cache: cache)
+    }.sorted()[4]
+  }
+  let (warm, diff) = (try afterOneEdit(["audit", copy.path]), try afterOneEdit(["diff", "--base", "HEAD", copy.path]))
   func figure(_ time: Double) -> String { String(format: "%.2f s (%.2f P)", time, time / baseline) }
   print(
-    "\(app): \(files.count) files, P \(String(format: "%.2f", baseline)) s; audit \(figure(cold)); after one edit \(figure(warm))"
+    "\(app): \(files.count) files, P \(String(format: "%.2f", baseline)) s; read \(figure(read)); audit \(figure(cold)); "
+      + "after one edit, audit \(figure(warm)) and diff \(figure(diff))"
   )
 }
 var usage = rusage()

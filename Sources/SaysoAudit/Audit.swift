@@ -22,10 +22,16 @@ public enum Audit {
     }
     let used = audits.reduce(into: Set<UInt64>()) { $0.formUnion($1.borrowed) }
     let exposed = audits.reduce(into: Set<UInt64>()) { $0.formUnion($1.borrowedStops) }
+    let screens = digests.filter { !$0.isComponent }.map(\.audit)
+    let usedOnScreens = screens.reduce(into: Set<UInt64>()) { $0.formUnion($1.borrowed) }
+    let exposedOnScreens = screens.reduce(into: Set<UInt64>()) { $0.formUnion($1.borrowedStops) }
     let withState = audits.reduce(into: Set<UInt64>()) { $0.formUnion($1.speakingState) }
     // A component's user may label it, hide it or group it, so what it is in use counts, and not what it is alone.
     for (audit, isComponent) in zip(audits, digests.map(\.isComponent)) {
-      let isSwallowed = !audit.firstStops.isDisjoint(with: used) && audit.firstStops.isDisjoint(with: exposed)
+      let isSwallowed =
+        !audit.firstStops.isDisjoint(with: used) && audit.firstStops.isDisjoint(with: exposed)
+        || isComponent && !audit.firstStops.isDisjoint(with: usedOnScreens)
+          && audit.firstStops.isDisjoint(with: exposedOnScreens)
       for entry in audit.entries {
         let isJudgedInUse = entry.element.map { element in
           if entry.isAboutChange { return withState.contains(element) || isSwallowed }

@@ -5,13 +5,15 @@ extension UnsafeBufferPointer<UInt8> {
   package func offset(of text: String, in range: Range<Int>) -> Int? {
     var text = text
     return text.withUTF8 { needle in
-      guard let first = needle.first, let start = baseAddress, let wanted = needle.baseAddress else { return nil }
+      guard let start = baseAddress, let wanted = needle.baseAddress, !needle.isEmpty else { return nil }
+      // Capitals are rare, so a search for one of them stops less often.
+      let anchor = needle.firstIndex { $0 &- 65 < 26 } ?? 0
       var index = range.lowerBound
       while range.upperBound - index >= needle.count,
-        let hit = memchr(start + index, Int32(first), range.upperBound - index - needle.count + 1)
+        let hit = memchr(start + index + anchor, Int32(needle[anchor]), range.upperBound - index - needle.count + 1)
       {
-        index = UnsafeRawPointer(hit) - UnsafeRawPointer(start)
-        if memcmp(hit, wanted, needle.count) == 0 { return index }
+        index = UnsafeRawPointer(hit) - UnsafeRawPointer(start) - anchor
+        if memcmp(start + index, wanted, needle.count) == 0 { return index }
         index += 1
       }
       return nil

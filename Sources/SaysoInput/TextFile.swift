@@ -77,7 +77,7 @@ package struct TextFile: Sendable {
     case [true, false, true, false]: return String(data: data, encoding: .utf16BigEndian)
     default: break
     }
-    if data.prefix(8192).contains(0) { return nil }
+    if data.withUnsafeBytes({ $0.prefix(8192).contains(0) }) { return nil }
     if let text = String(data: data, encoding: .utf8) { return text }
     // A file cut in the middle of a character is still UTF-8. One with no valid sequence at all is from Windows.
     let repaired = String(decoding: data, as: UTF8.self)

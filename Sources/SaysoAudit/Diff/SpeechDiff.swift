@@ -77,10 +77,14 @@ package struct SpeechDiff: Sendable {
   private mutating func compare(_ old: Version, _ new: Version) {
     // A state goes by its condition, which may have been renamed. Such a state is compared with all that was heard.
     var (oldCovered, newCovered) = (new.keys, old.keys)
+    // Long conditions can come to the same name. Those states are paired in their order.
+    let (before, after) = (Dictionary(grouping: old.states, by: \.name), Dictionary(grouping: new.states, by: \.name))
+    var counts: [String: Int] = [:]
     for (name, lines) in new.states {
-      guard let earlier = old.states.first(where: { $0.name == name })?.lines, !name.hasSuffix(" more") else {
-        continue
-      }
+      defer { counts[name, default: 0] += 1 }
+      guard before[name]?.count == after[name]?.count, let earlier = before[name]?[counts[name] ?? 0].lines,
+        !name.hasSuffix(" more")
+      else { continue }
       compare(earlier, lines, on: new.screen.name, state: name)
       oldCovered.formUnion(earlier.map(\.key))
       newCovered.formUnion(lines.map(\.key))

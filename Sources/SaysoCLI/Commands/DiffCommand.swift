@@ -30,7 +30,8 @@ extension Command {
       var quiet = console
       quiet.writeError = { _ in }
       let old = try Project(
-        paths: [snapshot?.path ?? operands[0]], arguments: arguments, console: quiet, purpose: .oldVersion(of: new))
+        paths: [snapshot?.path ?? operands[0]], arguments: arguments, console: quiet,
+        purpose: .oldVersion(of: new, snapshot: snapshot))
       guard !old.digests.isEmpty || !new.digests.isEmpty || arguments.has(.only) else {
         throw Failure(
           "found no screen\(arguments[.screen].map { " called \($0)" } ?? "") in either version of \(path).")

@@ -1,8 +1,11 @@
 import Foundation
 
-/// A folder as it was at a git ref, copied out of the object store. The work tree and the index are not touched.
+/// The files of a folder that were different at a git ref, copied out of the object store.
+/// The work tree and the index are not touched.
 struct GitSnapshot: Sendable {
   private let scratch: URL
+  private var unchanged: Set<String> = []
+  private var submodules: [String] = []
   var path: String { scratch.appendingPathComponent("tree").path }
 
   init(of ref: String, folder: String) throws {
@@ -23,22 +26,43 @@ struct GitSnapshot: Sendable {
 
   func remove() { try? FileManager.default.removeItem(at: scratch) }
 
-  private func copy(_ ref: String, from folder: String) throws {
+  /// Whether the work tree's file stands for the one at the ref. A submodule's old version is not looked up.
+  func isUnchanged(_ path: String) -> Bool { unchanged.contains(path) || submodules.contains(where: path.hasPrefix) }
+
+  private mutating func copy(_ ref: String, from folder: String) throws {
     guard try git(["rev-parse", "--git-dir"], in: folder) != nil else {
       throw Failure("\(folder) is not in a git repository, which --base needs.")
     }
     guard let found = try git(["rev-parse", "--verify", "--quiet", "--end-of-options", ref + "^{commit}"], in: folder),
-      let listing = try git(["ls-tree", "-r", "-z", String(decoding: found.dropLast(), as: UTF8.self)], in: folder)
+      case let commit = String(decoding: found.dropLast(), as: UTF8.self),
+      let listing = try git(["ls-tree", "-r", "-z", commit], in: folder),
+      let differing = try git(
+        ["diff-index", "--name-only", "--relative", "--ignore-submodules", "-z", commit, "--"], in: folder)
     else { throw Failure("git knows no commit \(ref). In a shallow clone, fetch it first.") }
-    let entries = listing.split(separator: 0).compactMap { entry -> (id: Substring, path: String)? in
-      let parts = String(decoding: entry, as: UTF8.self).split(separator: "\t", maxSplits: 1)
-      guard parts.count == 2, parts[0].hasPrefix("100"), let id = parts[0].split(separator: " ").last,
-        !parts[1].split(separator: "/").contains("..")
-      else { return nil }
-      let kind = FileKind(
-        InputFile(path: String(parts[1]), url: URL(fileURLWithPath: "/" + parts[1], isDirectory: false), isNamed: false)
+    let changed = Set([UInt8](differing).split(separator: 0).map { String(decoding: $0, as: UTF8.self) })
+    // A storyboard finds its translations in the folders beside its own, so they are copied together.
+    let homes = Set(changed.compactMap(Self.homeOfTranslations))
+    var entries: [(id: Substring, path: String)] = []
+    for entry in [UInt8](listing).split(separator: 0) {
+      guard let tab = entry.firstIndex(of: 0x09) else { continue }
+      let (about, path) = (
+        String(decoding: entry[..<tab], as: UTF8.self), String(decoding: entry[(tab + 1)...], as: UTF8.self)
       )
-      return kind != .unrelated && kind != .resource || parts[1].hasSuffix(".gitignore") ? (id, String(parts[1])) : nil
+      if about.hasPrefix("160") { submodules.append(path + "/") }
+      let isWanted =
+        changed.contains(path) || path.hasSuffix(".gitignore")
+        || !homes.isEmpty && Self.homeOfTranslations(path).map(homes.contains) == true
+      guard isWanted else {
+        unchanged.insert(path)
+        continue
+      }
+      let kind = FileKind(
+        InputFile(path: path, url: URL(fileURLWithPath: "/" + path, isDirectory: false), isNamed: false))
+      if about.hasPrefix("100"), let id = about.split(separator: " ").last, !path.split(separator: "/").contains(".."),
+        kind != .unrelated && kind != .resource || path.hasSuffix(".gitignore")
+      {
+        entries.append((id, path))
+      }
     }
     guard let contents = try git(["cat-file", "--batch"], in: folder, input: entries.map { $0.id + "\n" }.joined())
     else { throw Failure("git could not read \(ref).") }
@@ -58,6 +82,11 @@ struct GitSnapshot: Sendable {
       try contents[offset..<offset + size].write(to: url)
       offset += size + 1
     }
+  }
+
+  private static func homeOfTranslations(_ path: String) -> [Substring]? {
+    let folders = path.split(separator: "/").dropLast()
+    return folders.last?.hasSuffix(".lproj") == true ? Array(folders.dropLast()) : nil
   }
 
   /// What git prints, or `nil` if it fails.

@@ -12,9 +12,9 @@ struct Project: Sendable {
   /// What a command needs. Either version of a diff may be empty, and the old one is read with the new one's settings.
   indirect enum Purpose {
     case screens, audit, newVersion
-    case oldVersion(of: Project)
+    case oldVersion(of: Project, snapshot: GitSnapshot?)
 
-    var newer: Project? { if case .oldVersion(let project) = self { project } else { nil } }
+    var newer: Project? { if case .oldVersion(let project, _) = self { project } else { nil } }
     var isDiff: Bool { if case .newVersion = self { true } else { newer != nil } }
     var needsDigests: Bool { if case .screens = self { false } else { true } }
   }
@@ -44,7 +44,11 @@ struct Project: Sendable {
     let configuration = try purpose.newer?.configuration ?? Configuration(named: arguments[.config], paths: paths)
     settings = try ReadingSettings(arguments, locale: locale, configuration: configuration)
     let discovery = try FileDiscovery(paths: paths, excluding: configuration.excluded)
-    files = discovery.files
+    if case .oldVersion(let newer, let snapshot?) = purpose {
+      files = (discovery.files + newer.files.filter { snapshot.isUnchanged($0.path) }).sorted { $0.path < $1.path }
+    } else {
+      files = discovery.files
+    }
     let only =
       purpose.newer == nil ? try arguments.all(.only).map { try Self.shownPath(of: $0, among: discovery.files) } : []
     onlyPaths = purpose.newer?.onlyPaths ?? (only.isEmpty ? nil : Set(only))

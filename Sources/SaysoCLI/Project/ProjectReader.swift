@@ -144,7 +144,10 @@ extension SourceFile {
     let modules = Set(imports)
     if !modules.isDisjoint(with: ["XCTest", "Testing"]) { return "tests" }
     if modules.contains("PackageDescription") { return FileKind.unrelatedReason }
-    return modules.isDisjoint(with: ["AppKit", "Cocoa", "WatchKit"]) || modules.contains("UIKit")
+    let isElsewhere =
+      !modules.isDisjoint(with: ["AppKit", "Cocoa", "WatchKit"])
+      || path.split(separator: "/").contains { ["Mac", "macOS", "OSX", "tvOS", "watchOS"].contains($0) }
+    return !isElsewhere || modules.contains("UIKit")
       ? nil : "made for another platform than iOS"
   }
 }

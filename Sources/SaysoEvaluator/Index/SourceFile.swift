@@ -95,10 +95,11 @@ package struct Site: Hashable, Sendable {
 
   /// A hash of the rest of the line, which tells neighbours apart and survives edits elsewhere.
   package var fingerprint: Fingerprint {
-    let start = min(Int(offset), file.bytes.count)
-    var end = start
-    while end < min(start + 60, file.bytes.count), file.bytes[end] != "\n", file.bytes[end] != "{" { end += 1 }
-    return Fingerprint(visibleIn: file.bytes[start..<end])
+    file.bytes.withUnsafeBufferPointer { bytes in
+      Fingerprint(
+        visibleIn: UnsafeBufferPointer(
+          rebasing: bytes.dropFirst(Int(offset)).prefix(60).prefix { $0 != "\n" && $0 != "{" }))
+    }
   }
 
   package static func == (left: Site, right: Site) -> Bool { left.file === right.file && left.offset == right.offset }

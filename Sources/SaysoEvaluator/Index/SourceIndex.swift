@@ -5,23 +5,23 @@ package final class SourceIndex: @unchecked Sendable {
   package let files: [SourceFile]
   /// The project's own types, in the order of their files.
   package private(set) var types: [TypeInfo] = []
-  private var topLevel: [String: [TypeInfo]] = [:]
-  private var externals: [String: TypeInfo] = [:]
-  private var globals: [String: [Member]] = [:]
-  /// The members that the project adds to types from elsewhere.
-  private(set) var additions: [String: [Member]] = [:]
+  private var topLevel: [Fingerprint: [TypeInfo]] = [:]
+  private var externals: [Fingerprint: TypeInfo] = [:]
+  private var globals: MemberTable = MemberTable()
+  /// The names of the members that the project adds to types from elsewhere.
+  private(set) var additions: Set<Fingerprint> = []
 
   /// Builds the index. `superclass` gives the class above one that is not in the project.
   package init(files: [SourceFile], superclass: (String) -> String?) {
     self.files = files
     var extensions: [TypeInfo] = []
     for file in files {
-      for member in file.outline.members { globals[member.name, default: []].append(member) }
+      for member in file.outline.members { globals.add(member) }
       for type in file.outline.types {
         if type.isExternal {
           extensions.append(type)
         } else {
-          topLevel[type.name, default: []].append(type)
+          topLevel[Fingerprint(type.name), default: []].append(type)
           register(type, in: nil)
         }
       }
@@ -45,7 +45,7 @@ package final class SourceIndex: @unchecked Sendable {
   }
 
   /// The project's extensions of a type from elsewhere.
-  package func extensions(of name: String) -> TypeInfo? { externals[name] }
+  package func extensions(of name: String) -> TypeInfo? { externals[Fingerprint(name)] }
 
   /// The project's type with a plain name: the nearest one, or `nil` if there is none or no telling which is meant.
   package func type(named name: String, in context: TypeInfo? = nil, from file: SourceFile?) -> TypeInfo? {
@@ -54,7 +54,7 @@ package final class SourceIndex: @unchecked Sendable {
       if let found = nested(name, in: type) { return found }
       outer = type.parent
     }
-    guard let all = topLevel[name] else { return nil }
+    guard let all = topLevel[Fingerprint(name)] else { return nil }
     if let own = all.first(where: { $0.site.file === file }) { return own }
     let visible = all.filter { !$0.modifiers.contains(.private) }
     guard visible.count > 1, let file else { return visible.count == 1 ? visible[0] : nil }
@@ -71,7 +71,7 @@ package final class SourceIndex: @unchecked Sendable {
   }
 
   /// The types with the name at the top level of any file.
-  package func types(named name: String) -> [TypeInfo] { topLevel[name] ?? [] }
+  package func types(named name: String) -> [TypeInfo] { topLevel[Fingerprint(name)] ?? [] }
 
   func nested(_ name: String, in type: TypeInfo) -> TypeInfo? {
     if let own = type.nested.first(where: { $0.name == name }) { return own }
@@ -89,20 +89,16 @@ package final class SourceIndex: @unchecked Sendable {
   private func add(_ member: Member, to type: TypeInfo) {
     member.owner = type
     // A protocol's requirement only gives a type, so it stands behind a default that can run.
-    if type.kind == .protocol, member.isInExtension {
-      type.members[member.name, default: []].insert(member, at: 0)
-    } else {
-      type.members[member.name, default: []].append(member)
-    }
-    if type.isExternal { additions[member.name, default: []].append(member) }
+    type.members.add(member, first: type.kind == .protocol && member.isInExtension)
+    if type.isExternal { additions.insert(Fingerprint(member.name)) }
   }
 
   private func attach(_ addition: TypeInfo) {
     let resolved = resolve(TypeName(addition.name), in: nil, from: addition.site.file)
     let target =
-      resolved.info ?? externals[resolved.name]
+      resolved.info ?? externals[Fingerprint(resolved.name)]
       ?? TypeInfo(name: resolved.name, kind: .extension, site: addition.site, modifiers: [])
-    if target.isExternal { externals[resolved.name] = target }
+    if target.isExternal { externals[Fingerprint(resolved.name)] = target }
     target.inherited += addition.inherited
     target.declared += addition.declared
     target.nested += addition.nested
@@ -125,12 +121,12 @@ package final class SourceIndex: @unchecked Sendable {
     while let next = pending.popFirst() {
       for (position, name) in next.inherited.enumerated() {
         let resolved = resolve(name, in: next.parent, from: next.site.file)
-        note(resolved.name, resolved.info ?? externals[resolved.name])
+        note(resolved.name, resolved.info ?? externals[Fingerprint(resolved.name)])
         guard position == 0, next.kind == .class, resolved.info?.isExternal != false, type.externalSuperclass == nil
         else { continue }
         type.externalSuperclass = resolved.name
         for above in chain(above: resolved.name, superclass) {
-          note(above, externals[above])
+          note(above, externals[Fingerprint(above)])
         }
       }
     }

@@ -20,7 +20,7 @@ package final class TypeInfo: @unchecked Sendable {
   /// The members in source order, those of extensions last.
   package internal(set) var declared: [Member] = []
   var nested: [TypeInfo] = []
-  package internal(set) var members: [String: [Member]] = [:]
+  package internal(set) var members: MemberTable = MemberTable()
   package internal(set) unowned(unsafe) var parent: TypeInfo?
   /// The types whose members it inherits: superclasses, nearest first, and then protocols.
   package internal(set) var ancestors: [TypeInfo] = []
@@ -48,10 +48,13 @@ package final class TypeInfo: @unchecked Sendable {
   /// The members with the name, overrides before what they override.
   package func members(named name: String) -> [Member] {
 
+    let name = Fingerprint(name)
     var found = members[name] ?? []
-    for ancestor in ancestors { if let more = ancestor.members[name] { found += more } }
+    for ancestor in ancestors { if let more = ancestor.members[name] { found = found.isEmpty ? more : found + more } }
     return found
   }
+
+  func isWithinReach(of file: SourceFile) -> Bool { modifiers.contains(.public) || site.file.module == file.module }
 
   package func inherits(from name: String) -> Bool { self.name == name || conformances.contains(name) }
 

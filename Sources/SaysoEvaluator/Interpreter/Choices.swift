@@ -1,3 +1,4 @@
+import SaysoInput
 import SaysoKit
 
 /// What a state takes to be so, beyond what the source says.
@@ -185,7 +186,7 @@ extension Term {
     if kind == .operation {
       return name == ">" || name == ">=" || name == "is"
         || name == "==" && comparison?.constant.isNull == true
-          && Value.term(self).description.lowercased().contains("error")
+          && ["error", "Error"].contains(where: Value.term(self).description.containsBytes)
     }
     return ["can", "isEnabled", "enabled", "isValid", "isVisible", "allows"].contains(where: name.hasPrefix)
   }

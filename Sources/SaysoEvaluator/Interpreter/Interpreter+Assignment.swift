@@ -80,6 +80,7 @@ extension Interpreter {
       return .tuple(parts)
     case .term(let term):
       let place = Term(.member, name, base: receiver, site: site)
+      writeCount += 1
       if term.presumed?.isNull != true { overwritten[place.key] = value }
       framework?.didLoseTrack(of: [Argument(nil, value)], in: place)
       return nil
@@ -89,6 +90,7 @@ extension Interpreter {
 
   private func setExternal(_ name: String, of object: Instance, to value: Value, at site: Site) throws {
     object.writes[name] = site
+    writeCount += 1
     if let framework {
       try framework.setProperty(name, of: object, to: value, at: site)
     } else {
@@ -115,6 +117,7 @@ extension Interpreter {
       return receiver?.object?.isReference == false ? changed : nil
     }
     guard property.isStored else { return nil }
+    if receiver?.object?.isInitializing != true { writeCount += 1 }
     guard let original = receiver?.object, !property.isStatic else {
       if let receiver, receiver.term != nil, !property.isStatic {
         overwritten[Term(.variable, property.name, base: receiver).key] = value

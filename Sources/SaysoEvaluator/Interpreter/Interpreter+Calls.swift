@@ -26,8 +26,10 @@ extension Interpreter {
         return try call(.term(Term(.global, word, site: site)), with: evaluate(source, in: scope), at: site)
       case .type(let type) where type.info != nil:
         let arguments = try evaluate(source, in: scope)
-        // A model called `List` or `Link` does not stop SwiftUI's from being meant.
-        guard let info = type.info, framework?.models(word) != true || canConstruct(info, with: arguments, at: site)
+        // A model called `List`, or another target's `EmptyView`, does not stop SwiftUI's from being meant.
+        guard let info = type.info,
+          framework?.models(word) != true
+            || info.isWithinReach(of: site.file) && canConstruct(info, with: arguments, at: site)
         else {
           return try external(Term(.global, word, arguments: arguments, site: site))
         }
@@ -111,6 +113,7 @@ extension Interpreter {
     }
     switch receiver {
     case .object(let object) where object.externalClass != nil:
+      writeCount += 1
       if let result = try framework?.call(name, on: object, with: arguments, at: site) { return (result, nil) }
     case .type(let type):
       if let above = type.isExternal ? type.name : type.externalSuperclass {
@@ -150,6 +153,16 @@ extension Interpreter {
 
   /// Runs a function, getter or initialiser. Also returns `self` as the body left it.
   package func invoke(_ member: Member, on receiver: Value?, with arguments: [Argument], at site: Site) throws -> (
+    result: Value, receiver: Value?
+  ) {
+    guard member.isStatic, member.type != nil else { return try run(member, on: receiver, with: arguments, at: site) }
+    let result = try remembering(member, on: receiver, with: arguments) {
+      try run(member, on: receiver, with: arguments, at: site).result
+    }
+    return (result, receiver)
+  }
+
+  private func run(_ member: Member, on receiver: Value?, with arguments: [Argument], at site: Site) throws -> (
     result: Value, receiver: Value?
   ) {
     depend(on: member.site.file)

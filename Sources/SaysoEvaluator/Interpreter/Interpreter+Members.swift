@@ -15,7 +15,9 @@ extension Interpreter {
     guard let type, !type.isExternal else {
       return additions(named: name, for: type.map { .term(Term(.global, $0.name)) } ?? value, from: file)
     }
-    var found = type.members(named: name).filter { ($0.isStatic || $0.kind == .initializer) == isStatic }
+    var found = type.members(named: name)
+    func isOtherKind(_ member: Member) -> Bool { (member.isStatic || member.kind == .initializer) != isStatic }
+    if found.contains(where: isOtherKind) { found.removeAll(where: isOtherKind) }
     if let above { found.removeAll { $0.owner === above || $0.owner?.ancestors.contains { $0 === above } == true } }
     guard found.count > 1 else { return found }
     // A requirement, or another file's private member, gives way to one that can run.

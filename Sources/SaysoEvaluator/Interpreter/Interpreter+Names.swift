@@ -1,3 +1,5 @@
+import SaysoKit
+
 extension Interpreter {
   /// What a plain name refers to.
   enum Target {
@@ -35,7 +37,7 @@ extension Interpreter {
       if type.members(named: name).contains(where: \.isStatic) { return .member(of: .type(type)) }
       outer = type.parent
     }
-    let isCapitalized = first &- 65 < 26
+    let isCapitalized = (name.utf8.first { $0 != "_" } ?? 0) &- 65 < 26
     if name == "Self", case .type(let type)? = frame.selfValue { return .type(ValueType(type)) }
     if name == "Self", let type = frame.selfValue?.object?.type ?? frame.type { return .type(ValueType(type)) }
     if isCapitalized, let info = index.type(named: name, in: frame.type, from: frame.file) {
@@ -161,7 +163,8 @@ extension Interpreter {
 
   /// The project's members of that name in extensions of a type from elsewhere that the value has.
   func additions(named name: String, for value: Value, from file: SourceFile) -> [Member] {
-    guard let all = index.additions[name], value.object?.type == nil else { return [] }
+    let name = Fingerprint(name)
+    guard index.additions.contains(name), value.object?.type == nil else { return [] }
     let isType = value.term?.isTypeName == true
     var types =
       isType
@@ -169,10 +172,13 @@ extension Interpreter {
         + (framework?.externalTypes(of: value) ?? [])
       : externalTypes(of: value)
     if value.isNull || value.term?.type?.isOptional == true { types.append("Optional") }
-    return types.flatMap { type in
-      all.filter {
-        $0.owner?.name == type && ($0.isStatic || $0.kind == .initializer) == isType && $0.isVisible(from: file)
+    var found: [Member] = []
+    for type in types {
+      for member in index.extensions(of: type)?.members[name] ?? []
+      where (member.isStatic || member.kind == .initializer) == isType && member.isVisible(from: file) {
+        found.append(member)
       }
     }
+    return found
   }
 }

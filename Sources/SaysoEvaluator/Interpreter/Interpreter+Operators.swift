@@ -51,7 +51,9 @@ extension Interpreter {
       return .array(
         try [left, right].flatMap { try $0.array ?? ($0.isUnknown ? elements(of: $0, at: site).items : [$0]) })
     }
-    if "+-*/%".contains(symbol) { term.type = left.staticType?.required ?? right.staticType?.required }
+    if ["+", "-", "*", "/", "%"].contains(symbol) {
+      term.type = left.staticType?.required ?? right.staticType?.required
+    }
     return try framework?.value(of: term) ?? settled(.term(term))
   }
 

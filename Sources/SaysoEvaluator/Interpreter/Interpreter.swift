@@ -27,6 +27,9 @@ package final class Interpreter {
   /// What has been assigned to unknown storage.
   var overwritten: [Fingerprint: Value] = [:]
   var calls: [Member] = []
+  var earlierCalls: [Fingerprint: EarlierCall] = [:]
+  /// Counts the writes that other code can see.
+  var writeCount: Int = 0
   /// The functions that have run.
   package internal(set) var called: Set<ObjectIdentifier> = []
   var depth: Int = 0

@@ -98,7 +98,8 @@ extension Value {
     var text = sketch(depth: 5)
     if text.utf8.count > 48, let term, term.kind != .operation {
       // The names alone say where a long expression comes from.
-      text = term.chain.filter { $0.arguments == nil || $0 === term.root }.suffix(4).map(\.name).joined(separator: ".")
+      text = term.chain.filter { $0.arguments == nil || $0 === term.root || $0 === term }.suffix(4).map(\.name).joined(
+        separator: ".")
     }
     if text.utf8.count > 64 { text = text.prefix(63) + "…" }
     return text.utf8.contains { $0 < 0x20 } ? text.collapsingWhitespace : text

@@ -6,17 +6,18 @@ package struct Fingerprint: Hashable, Sendable, CustomStringConvertible {
   package init(_ text: String) { self = Fingerprint().adding(text) }
 
   package init(bytes: ArraySlice<UInt8>) {
-    for byte in bytes { value = (value ^ UInt64(byte)) &* 0x100_0000_01b3 }
+    bytes.withUnsafeBufferPointer { for byte in $0 { value = (value ^ UInt64(byte)) &* 0x100_0000_01b3 } }
   }
 
   /// A hash of the bytes apart from white space.
-  package init(visibleIn bytes: ArraySlice<UInt8>) {
+  package init(visibleIn bytes: UnsafeBufferPointer<UInt8>) {
     for byte in bytes where byte > 0x20 { value = (value ^ UInt64(byte)) &* 0x100_0000_01b3 }
   }
 
   package func adding(_ text: String) -> Fingerprint {
     var result = self
-    for byte in text.utf8 { result.value = (result.value ^ UInt64(byte)) &* 0x100_0000_01b3 }
+    var text = text
+    text.withUTF8 { for byte in $0 { result.value = (result.value ^ UInt64(byte)) &* 0x100_0000_01b3 } }
     return result.adding(0xFF)
   }
 
@@ -28,6 +29,10 @@ package struct Fingerprint: Hashable, Sendable, CustomStringConvertible {
     result.value ^= result.value >> 29
     return result
   }
+
+  // Sets and dictionaries ask for this. Hashing a hash again took a twentieth of a run.
+  // swift-format-ignore: NoLeadingUnderscores, AlwaysUseLowerCamelCase
+  package func _rawHashValue(seed: Int) -> Int { Int(truncatingIfNeeded: adding(seed).value) }
 
   package var description: String { String(value, radix: 36) }
 }

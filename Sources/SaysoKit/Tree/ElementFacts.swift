@@ -92,7 +92,8 @@ public struct ElementFacts: Hashable, Codable, Sendable {
     get { places?[part.rawValue] }
     set {
       guard let newValue else { return }
-      places = (places ?? [:]).merging([part.rawValue: newValue]) { _, new in new }
+      if places == nil { places = [:] }
+      places?[part.rawValue] = newValue
     }
   }
 

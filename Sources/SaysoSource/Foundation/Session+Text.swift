@@ -93,8 +93,9 @@ extension Session {
     let own = fallback.flatMap { $0.isEmpty ? nil : $0 } ?? key
     var entry = found ?? StringCatalog.Entry(format: own)
     if found == nil, isLiteral {
-      entry.format = own.replacingOccurrences(of: "%", with: "%%").replacingOccurrences(
-        of: String(TextValue.slot), with: "%@")
+      entry.format = own.unicodeScalars.reduce(into: "") { format, scalar in
+        format += scalar == "%" ? "%%" : Character(scalar) == TextValue.slot ? "%@" : String(scalar)
+      }
     }
     let text =
       arguments.isEmpty && !isLiteral ? SpokenText(entry.format) : fill(entry, with: arguments, groupsDigits: isLiteral)

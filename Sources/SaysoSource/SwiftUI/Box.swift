@@ -76,6 +76,15 @@ final class Box {
 
   var deepLook: Fingerprint { element.isHidden ? Fingerprint() : children.reduce(look) { $0.adding($1.deepLook) } }
 
+  /// The same again, before layout, with ids of its own.
+  func copy(numbered number: Int) -> Box {
+    let copy = Box(element, layout: layout, children: children.map { $0.copy(numbered: number) })
+    copy.element.updateSubtree { $0.id = ElementID(rawValue: Fingerprint($0.id.rawValue).adding(number).description) }
+    (copy.steps, copy.sizedStep, copy.look, copy.isOrdered) = (steps, sizedStep, look, isOrdered)
+    (copy.startsWithBackdrop, copy.tag, copy.tabItem, copy.isForeign) = (startsWithBackdrop, tag, tabItem, isForeign)
+    return copy
+  }
+
   func visit(_ body: (Box) -> Void) {
     body(self)
     for child in children { child.visit(body) }

@@ -102,7 +102,7 @@ final class SwiftUIRenderer {
         if term.isOnView || Self.isHarmless(term.name) { return try call.otherModifier() }
       } else if term.root.name == "Color" {
         return [call.shape()]
-      } else if term.arguments == nil, term.isOnView, base.term?.isTypeName != true {
+      } else if term.arguments == nil, term.type?.name != "Image", term.isOnView, base.term?.isTypeName != true {
         return try call.base()
       } else if base.term?.name == "SwiftUI", let meaning = Self.views[term.name] {
         return try meaning(call)

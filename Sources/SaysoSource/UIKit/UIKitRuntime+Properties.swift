@@ -1,4 +1,5 @@
 import SaysoEvaluator
+import SaysoInput
 import SaysoKit
 import SaysoViews
 
@@ -96,7 +97,7 @@ extension UIKitRuntime {
 
   func setProperty(_ name: String, of instance: Instance, to value: Value, at site: Site) throws {
     var (name, value) = (name, value)
-    if name.contains("BarButtonItem") || name == "toolbarItems" || name == "items" {
+    if name.containsBytes(of: "BarButtonItem") || name == "toolbarItems" || name == "items" {
       func item(_ value: Value) -> Value { session.resolved(value, as: "UIBarButtonItem") }
       value = value.array.map { .array($0.map(item)) } ?? item(value)
     }

@@ -128,19 +128,21 @@ extension UIKitRuntime {
         of: interpreter.varying(.bool(false), named: name, of: "event", at: member.site), at: member.site)
     }
     let members = ownMembers(of: instance)
+    let helpers = members.filter { helper in
+      helper.modifiers.contains(.private)
+        && helper.body.map { Self.visibleChanges.contains(where: $0.mentions) } == true
+    }.map { $0.name + "(" }
     // A private helper runs as a part of the methods that call it.
     func isEntry(_ member: Member) -> Bool {
-      !member.modifiers.contains(.private) || !member.attributes.isEmpty
+      let call = member.name + "("
+      return !member.modifiers.contains(.private) || !member.attributes.isEmpty
         || !members.contains {
-          $0 !== member && $0.kind == .function && $0.type == nil && $0.body?.mentions(member.name + "(") == true
+          $0 !== member && $0.kind == .function && $0.type == nil && $0.body?.mentions(call) == true
         }
     }
     func isVisible(_ body: Code) -> Bool {
       Self.visibleChanges.contains(where: body.mentions)
-        || members.contains { helper in
-          helper.modifiers.contains(.private) && body.mentions(helper.name + "(")
-            && helper.body.map { Self.visibleChanges.contains(where: $0.mentions) } == true
-        }
+        || helpers.contains(where: body.mentions)
     }
     for member in members {
       if member.didSet != nil, member.name != "isHighlighted", let current = try flag(member, of: instance) {
@@ -151,7 +153,7 @@ extension UIKitRuntime {
         }
       } else if member.kind == .function, member.type == nil, !member.modifiers.contains(.override),
         let body = member.body,
-        isEntry(member), isVisible(body), isChosen("\(member.name)() has run", member)
+        isVisible(body), isEntry(member), isChosen("\(member.name)() has run", member)
       {
         try run(member, on: instance)
       }

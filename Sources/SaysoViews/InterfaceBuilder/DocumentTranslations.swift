@@ -20,9 +20,9 @@ package enum DocumentTranslations {
     }
 
     let folders = (try? FileManager.default.contentsOfDirectory(atPath: home.path)) ?? []
-    let tables = folders.sorted().map { "\($0)/\(name).strings" }.filter {
-      LocaleTag(ofFileAt: $0) != nil && exists($0)
-    }
+    let tables = folders.filter { LocaleTag(ofFileAt: $0 + "/" + name)?.language == locale.language }.sorted().map {
+      "\($0)/\(name).strings"
+    }.filter(exists)
     if let best = locale.bestMatch(among: tables.compactMap(LocaleTag.init(ofFileAt:))),
       let table = tables.first(where: { LocaleTag(ofFileAt: $0) == best })
     {

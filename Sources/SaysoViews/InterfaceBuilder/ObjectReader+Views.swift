@@ -39,6 +39,10 @@ extension ObjectReader {
       view.facts.shrinksToFit = true
     }
     view.subviews = subviews(of: node, kind: view.kind, isTemplate: isTemplate)
+    if view.kind == .tableCell, node["style"] != nil {
+      // The labels of a built-in cell style scale by themselves, whatever size the file gives them.
+      view.assumeOfSubviews([.font], because: "the cell's style decides the font")
+    }
     readGestures(of: node, into: &view)
     readContent(of: node, into: &view)
     readStyle(of: node, into: &view)

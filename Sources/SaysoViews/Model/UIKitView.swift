@@ -158,3 +158,12 @@ package struct Connections: Sendable {
   /// The runtime attributes with a text that are not UIKit's own.
   package var attributes: [(key: String, text: String)] = []
 }
+extension UIKitView {
+  /// Marks properties of all the views inside as a guess.
+  package mutating func assumeOfSubviews(_ properties: Set<ElementProperty>, because reason: String) {
+    for index in subviews.indices {
+      subviews[index].assumed.append((properties, reason))
+      subviews[index].assumeOfSubviews(properties, because: reason)
+    }
+  }
+}

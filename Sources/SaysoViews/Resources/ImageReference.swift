@@ -13,7 +13,7 @@ package struct ImageReference: Hashable, Sendable {
   }
 
   /// Gives an element that has no better label the one that the system takes from this image.
-  package func name(_ element: inout ScreenElement) {
+  package func name(_ element: inout ScreenElement, inEnglish: Bool = false) {
     guard !isUnknown else { return (element.label, element.facts.labelSource) = (.hole("name of \(name)"), .imageName) }
     element.facts.imageName = name
     guard isSymbol else {
@@ -24,7 +24,10 @@ package struct ImageReference: Hashable, Sendable {
     if let word = Self.symbolWords[name] ?? Self.symbolWords[name + ".fill"] ?? Self.symbolWords[name.withoutFill] {
       element.label = SpokenText(word)
       element.facts.labelSource = .system
-      element.assume([.label], because: "the system names this symbol")
+      // Only the very symbols that were recorded are known, and only in English.
+      if !inEnglish || Self.symbolWords[name] == nil {
+        element.assume([.label], because: "the system names this symbol")
+      }
     } else if Self.namelessSymbols.contains(name) {
       element.label = SpokenText(name)
       element.facts.labelSource = .symbolName

@@ -1,3 +1,4 @@
+import SaysoInput
 import SaysoKit
 
 /// A language with an optional script or region, as people type it and as `.lproj` folders are named.
@@ -8,7 +9,9 @@ package struct LocaleTag: Hashable, Sendable, CustomStringConvertible {
 
   /// The locale of the `.lproj` folder that the file is in.
   package init?(ofFileAt path: String) {
-    guard let folder = path.split(separator: "/").dropLast().last, folder.hasSuffix(".lproj") else { return nil }
+    guard path.containsBytes(of: ".lproj/"), let folder = path.split(separator: "/").dropLast().last,
+      folder.hasSuffix(".lproj")
+    else { return nil }
     let name = folder.dropLast(".lproj".count)
     self.init(["English": "en", "French": "fr", "German": "de", "Japanese": "ja", "Spanish": "es"][name] ?? name)
   }

@@ -45,6 +45,30 @@ struct DiffTests {
     #expect(try diff(old, new).output.hasPrefix("No change in speech. 0 new findings, 0 fixed."))
   }
 
+  @Test func statesOfOneNameAreNotMistakenForEachOther() throws {
+    let app = swiftUI(
+      #"ForEach(["a", "b"], id: \.self) { if store.hasAVeryLongNameThatIsCutShortInAState(forTheKey: $0) { Text($0) } }"#,
+      members: "let store: Store")
+    #expect(try diff(app, app).output.hasPrefix("No change in speech."))
+  }
+
+  @Test func aBaseKnowsAddedRemovedAndUnchangedFiles() throws {
+    var files = swiftUI("Text(Names.title)")
+    (files["Names.swift"], files["Old.swift"]) = (
+      #"enum Names { static let title = "One" }"#, #"struct Old: View { var body: some View { Text("Gone") } }"#
+    )
+    let changes = try withFolder(files) { folder in
+      let commit = "git init -q && git add . && git -c user.name=a -c user.email=a@example.invalid commit -qm One"
+      _ = try shell(
+        commit
+          + " && sed 's/Old/New/; s/Gone/Here/' Old.swift >New.swift && rm Old.swift && sed -i.bak s/One/Two/ Names.swift",
+        in: folder)
+      return try Run(["diff", "--base", "HEAD", folder, "--format", "json"]).json()
+    }
+    #expect(changes["changes"]?.items.compactMap { $0["now"]?.string } == ["Two", "Here"])
+    #expect(changes["removedScreens"]?.items.map(\.string) == ["Old"])
+  }
+
   @Test func markdownFitsAComment() throws {
     let long = String(repeating: "word ", count: 40)
     let run = try diff(

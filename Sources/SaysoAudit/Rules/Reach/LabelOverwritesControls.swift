@@ -15,7 +15,8 @@ extension Rule {
       zip(screen.stops, screen.stops.dropFirst()).compactMap { first, second in
         guard let place = first.facts[placeOf: .label], first.facts.sharesLabel == true,
           place == second.facts[placeOf: .label], first.label == second.label,
-          first.origin != second.origin, first.facts.labelSource == .explicit
+          first.origin != second.origin, first.element.isCertain(about: .isElement),
+          second.element.isCertain(about: .isElement), first.facts.labelSource == .explicit
         else { return nil }
         return Fault(
           first, first.isControl && second.isControl ? .error : .warning,

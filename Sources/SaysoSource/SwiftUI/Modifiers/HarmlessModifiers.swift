@@ -55,6 +55,12 @@ extension ViewCall {
     let boxes = try base()
     if SwiftUIRenderer.visual.contains(term.name) { return looking(boxes) }
     guard !SwiftUIRenderer.isHarmless(term.name) else { return boxes }
+    // SwiftUI Introspect only hands a UIKit view to a closure, and that closure is here.
+    if term.name == "introspect",
+      !["accessibilityLabel =", "accessibilityTraits", "isAccessibilityElement"].contains(where: site.file.mentions)
+    {
+      return boxes
+    }
     for box in boxes {
       let stops = box.stops
       // On a whole screen, such a modifier is there for something else than naming each of its stops.

@@ -8,6 +8,8 @@ extension SwiftUIRenderer {
     "Grid": { try $0.stack(.vertical) },
     "HStack": { try $0.stack(.horizontal) }, "LazyHStack": { try $0.stack(.horizontal) },
     "GridRow": { try $0.stack(.horizontal) }, "ControlGroup": { try $0.stack(.horizontal) },
+    "VStackLayout": { try $0.stack(.vertical) }, "HStackLayout": { try $0.stack(.horizontal) },
+    "ZStackLayout": { [$0.layers(try $0.content(), alignment: Box.Alignment($0["alignment"]))] },
     "LazyVGrid": { [$0.ordered($0.column(try $0.content()))] }, "LazyHGrid": { [$0.ordered($0.row(try $0.content()))] },
     "ZStack": { [$0.layers(try $0.content(), alignment: Box.Alignment($0["alignment"]))] },
     "Group": passing, "GlassEffectContainer": passing, "WindowGroup": passing, "Window": passing,
@@ -127,7 +129,16 @@ extension ViewCall {
     var collection = source
     if case .reference(let reference) = source { collection = try reference.get() }
     let items = try interpreter.elements(of: collection, at: site).items
+    // Asked before any row is drawn, since drawing fills in properties.
+    let mayRepeat = !session.isLive && environment.shownTab == nil
+    let repeats = items.indices.map { $0 > 1 && mayRepeat && items[$0].isInterchangeable(with: items[$0 - 1]) }
+    var last: (boxes: [Box], steps: Int) = ([], 0)
     return try items.enumerated().flatMap { position, item in
+      if repeats[position] {
+        try interpreter.spend(last.steps)
+        return last.boxes.map { $0.copy(numbered: position) }
+      }
+      let before = interpreter.steps
       var argument = item
       if case .reference(let reference) = source {
         argument = .reference(
@@ -143,6 +154,7 @@ extension ViewCall {
         $0.path = $0.path.adding(site.fingerprint).adding(position)
       }
       for box in boxes where box.tag == nil { box.tag = item }
+      last = (boxes, interpreter.steps - before)
       return boxes
     }
   }

@@ -112,7 +112,8 @@ extension ViewCall {
       {
         (made.label, made.facts.labelSource) = (SpokenText(entry.format), .explicit)
       } else {
-        ImageReference(name: name, isSymbol: self["systemName"] != nil).name(&made)
+        ImageReference(name: name, isSymbol: self["systemName"] != nil).name(
+          &made, inEnglish: session.project.strings.locale.language == "en")
         if self["systemName"] == nil { made.label = SpokenText(name) }
         if source.string == nil { made.assume([.value], because: "the asset's name may be spelled differently") }
       }

@@ -110,8 +110,12 @@ extension UIKitRuntime {
     } else if instance.record.design == nil, view.kind == .label {
       view.font = FontDescription(size: 17)
     }
-    if instance.fields["configuration"] != nil, fields["font"] == nil {
-      view.font = FontDescription(style: .body, updatesLive: true)
+    if let configuration = instance.fields["configuration"] {
+      // A configuration brings its own font, whatever the title label is given.
+      let isRestyled = ["titleTextAttributesTransformer", "attributedTitle"].contains {
+        configuration.object?.fields[$0] != nil
+      }
+      view.font = isRestyled ? nil : FontDescription(style: .body, updatesLive: true)
     }
     if let adjusts = fields["adjustsFontForContentSizeCategory"] { view.font?.updatesLive = adjusts.bool }
     if view.font?.updatesLive == false, observesTextSize(around: instance) { view.font?.updatesLive = true }

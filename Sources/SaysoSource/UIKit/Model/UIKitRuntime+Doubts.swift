@@ -79,6 +79,13 @@ extension UIKitRuntime {
         separator: ", ")
       view.assumed.append(([.label], "a button is taken to speak the labels inside it"))
     }
+    if view.accessibility.isElement == nil, !view.subviews.isEmpty, let type = instance.type,
+      type.declared.contains(where: { member in
+        [" ", "self."].contains { member.body?.mentions($0 + "isAccessibilityElement = true") == true }
+      })
+    {
+      view.assumeOfSubviews([.isElement], because: "other code makes \(type.name) one stop")
+    }
     guard let holder = record.holder, !session.isLive else { return }
     session.usesChanges = true
     if view.isHidden { session.hiddenViews.append(holder.name) }
