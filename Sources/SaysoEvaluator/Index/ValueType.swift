@@ -65,6 +65,12 @@ extension SourceIndex {
     return result
   }
 
+  /// The project's struct that a class gives its superclass as the first generic argument.
+  package func superclassArgument(of type: TypeInfo) -> TypeInfo? {
+    let argument = type.inherited.first?.arguments.first.flatMap { resolve($0, in: type, from: type.site.file).info }
+    return argument?.kind == .struct ? argument : nil
+  }
+
   func isModule(_ name: String, of type: TypeInfo) -> Bool {
     type.site.file.module.split(separator: "/").contains(name[...])
   }

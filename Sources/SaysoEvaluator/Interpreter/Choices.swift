@@ -188,7 +188,11 @@ extension Term {
         || name == "==" && comparison?.constant.isNull == true
           && ["error", "Error"].contains(where: Value.term(self).description.containsBytes)
     }
-    return ["can", "isEnabled", "enabled", "isValid", "isVisible", "allows"].contains(where: name.hasPrefix)
+    if name == "isEmpty" {
+      return ["earchQuery", "earchText", "query"].contains { base?.term?.name.hasSuffix($0) == true }
+    }
+    return name.hasSuffix("ButtonEnabled")
+      || ["can", "isEnabled", "enabled", "isValid", "isVisible", "allows"].contains(where: name.hasPrefix)
   }
 
   /// The storage that a condition rests on.

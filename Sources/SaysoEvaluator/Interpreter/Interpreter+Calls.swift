@@ -106,7 +106,11 @@ extension Interpreter {
       !calls.contains(where: { $0 === property })
     {
       let callee = try read(property, of: receiver, at: site)
-      if callee.isCallable { return (try call(callee, with: arguments, at: site), nil) }
+      // A view's optional property can share its name with a modifier.
+      let mayBeClosure =
+        property.type.map { resolve($0, for: property).name == TypeName.function || $0.name.hasSuffix("Action") }
+        ?? true
+      if callee.isCallable, mayBeClosure || !callee.isNull { return (try call(callee, with: arguments, at: site), nil) }
     }
     if name.utf8.first.map({ $0 &- 65 < 26 }) == true {
       return (try call(member(name, of: receiver, at: site), with: arguments, at: site), nil)
@@ -273,10 +277,12 @@ extension Value {
   fileprivate var isCallable: Bool {
     switch self {
     case .function, .null, .type: true
-    case .object(let object): object.type?.members["callAsFunction"] != nil
+    case .object(let object):
+      object.type?.members["callAsFunction"] != nil || object.type?.conformances.contains("Layout") == true
     case .term(let term):
-      term.type.map { $0.name == TypeName.function || $0.name.hasSuffix("Action") || $0.name.hasSuffix("Handler") }
-        ?? term.isUnknown
+      term.root.name.hasSuffix("Layout")
+        || term.type.map { $0.name == TypeName.function || $0.name.hasSuffix("Action") || $0.name.hasSuffix("Handler") }
+          ?? term.isUnknown
     default: false
     }
   }

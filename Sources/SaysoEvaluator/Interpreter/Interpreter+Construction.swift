@@ -1,4 +1,6 @@
 extension Interpreter {
+  private static let designatedLabels: [String?] = ["frame", "nibName", "style"]
+
   package func construct(_ type: TypeInfo, with arguments: [Argument], at site: Site) throws -> Value {
     if type.isExternal { return try call(.term(Term(.global, type.name, site: site)), with: arguments, at: site) }
     // `Layout(spacing: 4) { … }` makes a value and calls it.
@@ -54,6 +56,16 @@ extension Interpreter {
       } ?? .null
     }
     if instance.externalClass != nil {
+      // An inherited initialiser such as `init()` ends in the designated one, which the class may override.
+      if own == nil,
+        let designated = initializers.first(where: {
+          $0.modifiers.contains(.override) && Self.designatedLabels.contains($0.parameters.first?.label)
+        }),
+        !calls.contains(where: { $0 === designated })
+      {
+        let unknowns = designated.parameters.map { Argument($0.label, $0.type.isOptional ? .null : .symbol("zero")) }
+        _ = try invoke(designated, on: .object(instance), with: unknowns, at: site)
+      }
       instance.isInitializing = false
       try framework?.initialize(instance, with: arguments)
     } else if let parameters = type.memberwiseParameters, let values = distribute(arguments, over: parameters) {

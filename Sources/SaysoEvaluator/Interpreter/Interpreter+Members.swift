@@ -54,15 +54,16 @@ extension Interpreter {
       return try projection(of: String(name.dropFirst()), in: receiver, at: site)
     }
     if let value = try undeclaredMember(name, of: receiver, at: site) { return value }
+    let term = Term(.member, name, base: receiver, site: site)
     if let lookUp = candidates(named: "subscript", on: receiver, from: site.file).first(where: {
       $0.parameters.first?.label == "dynamicMember"
     }),
       receiver.term == nil
+        || receiver.term?.type?.info != nil && overwritten[term.key] == nil && !calls.contains(where: { $0 === lookUp })
     {
       let key = lookUp.parameters[0].type.name == "String" ? Value.string(name) : .keyPath([name])
       return try invoke(lookUp, on: receiver, with: [Argument("dynamicMember", key)], at: site).result
     }
-    let term = Term(.member, name, base: receiver, site: site)
     if let presumed = receiver.term?.presumed {
       return derived(
         Library.describing(term, in: self),

@@ -122,6 +122,8 @@ extension Interpreter {
     if let order = order(left, right) { return order == 0 }
     switch (left, right) {
     case (.term(let first), .term(let second)): return first.key == second.key ? true : nil
+    case (.array(let options), .term(let one)) where one.kind == .implicit && one.arguments == nil:
+      return all(options, [right])
     case (.null, .term(let term)), (.term(let term), .null): return term.kind == .implicit ? term.name == "none" : nil
     case (.term(let term), _), (_, .term(let term)): return term.name == Term.otherName ? false : nil
     case (.null, _), (_, .null): return left.isNull && right.isNull

@@ -47,6 +47,15 @@ extension Interpreter {
       values.append(.symbol(term.type?.info?.cases.first { !named.contains($0.name) }?.name ?? Term.otherName))
     }
     values = values.uniqued(by: \.key)
+    // The first state shows content, so a case that stands for nothing waits for a later one.
+    func isVoid(_ value: Value) -> Bool {
+      value.isNull || ["none", "unknown", "invalid", "undefined"].contains(value.symbolName)
+    }
+    if term.presumed == nil {
+      values =
+        values.filter { !isVoid($0) && $0.symbolName != Term.otherName }
+        + values.filter { isVoid($0) || $0.symbolName == Term.otherName }
+    }
     guard !values.isEmpty else { return .term(term) }
     let current = term.presumed.map { presumed in
       values.firstIndex { equals($0, presumed) == true || $0.symbolName != nil && $0.symbolName == presumed.symbolName }

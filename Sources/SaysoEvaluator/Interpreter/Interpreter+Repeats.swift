@@ -84,7 +84,8 @@ extension Value {
       return first.name == second.name && first.owner == second.owner && alike(first.parts, second.parts)
     case (.object(let first), .object(let second)):
       return first === second
-        || first.type === second.type && first.externalClass?.hasPrefix("UI") != true
+        || first.type === second.type && first.attachment == nil && second.attachment == nil
+          && first.externalClass?.hasPrefix("UI") != true
           && first.fields.count == second.fields.count
           && first.fields.allSatisfy { name, value in second.fields[name].map { alike([value], [$0]) } ?? false }
     default: return false

@@ -154,8 +154,10 @@ extension SpokenText {
       guard
         words.utf8.contains(where: { $0 == UInt8(ascii: "*") || $0 == UInt8(ascii: "]") || $0 == UInt8(ascii: "`") })
       else { return words }
-      return TextPattern.cached(#"\^?\[([^\]]*)\]\([^)]*\)|\*\*|`|\^\[|\]\(inflect: true\)"#).replacing(in: words) {
-        $0[1]
+      return TextPattern.cached(
+        #"\^?\[([^\]]*)\]\([^)]*\)|\*\*|(?<![\w*])\*(\w[^*]*(?<! ))\*(?!\w)|`|\^\[|\]\(inflect: true\)"#
+      ).replacing(in: words) {
+        $0[1] + $0[2]
       }
     }
   }

@@ -41,6 +41,7 @@ final class Session {
   var notes: [String] = []
   /// What names such as `.brand` have come to, since a screen asks for the same few again and again.
   var constants: [Fingerprint: Value] = [:]
+  private var interfaces: [ObjectIdentifier: Bool] = [:]
   var hiddenViews: [String] = []
   /// Whether it has asked what other code changes.
   var usesChanges: Bool = false
@@ -94,7 +95,9 @@ extension Session: Framework {
 
   typealias Meaning = @Sendable (Session, Term, [Argument]) throws -> Value?
 
-  private static let meanings: [String: Meaning] = textMeanings.merging(runtimeMeanings) { first, _ in first }
+  private static let meanings: [String: Meaning] = [textMeanings, runtimeMeanings, textSizeMeanings].reduce([:]) {
+    $0.merging($1) { first, _ in first }
+  }
 
   func externalTypes(of value: Value) -> [String] {
     if let name = value.object?.externalClass { return UIKitClasses.chain(from: name) }
@@ -114,7 +117,20 @@ extension Session: Framework {
     var type = value.object?.type
     if case .type(let named) = value { type = named }
     guard let type else { return value.object?.externalClass != nil }
-    return type.name.hasPrefix("UI") || type.name == "View" || type.externalSuperclass?.hasPrefix("UI") == true
+    if let known = interfaces[ObjectIdentifier(type)] { return known }
+    interfaces[ObjectIdentifier(type)] = isInterface(type)
+    return isInterface(value)
+  }
+
+  private func isInterface(_ type: TypeInfo) -> Bool {
+    // A factory or coordinator that holds views is part of the interface too.
+    let holdsViews =
+      type.kind == .class
+      && type.declared.contains {
+        $0.kind == .property && !$0.isStatic && ["UIView", "UIToolbar", "UIStackView"].contains($0.type?.name)
+      }
+    return holdsViews || type.name.hasPrefix("UI") || type.name == "View"
+      || type.externalSuperclass?.hasPrefix("UI") == true
       || [
         "View", "ViewModifier", "UIView", "UITableViewDataSource", "UICollectionViewDataSource", "UIViewRepresentable",
         "UIViewControllerRepresentable",

@@ -62,6 +62,9 @@ struct StateSearch {
         break
       }
     }
+    if subject.type?.isReference == true, outcome.screens.count == 1, outcome.screens[0].stops().isEmpty {
+      outcome.screens[0].notes.append("Its set-up code adds nothing that speaks. Code that runs later may.")
+    }
     if leavesComponents {
       outcome.screens[0].notes.append("Its components have more states, which --components reads.")
     }

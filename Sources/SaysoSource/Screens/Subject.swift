@@ -71,7 +71,7 @@ extension Session {
     }
   }
 
-  private func standInView(of type: TypeInfo) throws -> Value {
+  func standInView(of type: TypeInfo) throws -> Value {
     let initializer = type.members(named: "init").filter {
       $0.body != nil && $0.owner === type && !$0.modifiers.contains(.private)
     }

@@ -102,7 +102,7 @@ final class SwiftUIRenderer {
         if term.isOnView || Self.isHarmless(term.name) { return try call.otherModifier() }
       } else if term.root.name == "Color" {
         return [call.shape()]
-      } else if term.arguments == nil, term.type?.name != "Image", term.isOnView, base.term?.isTypeName != true {
+      } else if term.arguments == nil, term.type == nil, term.isOnView, base.term?.isTypeName != true {
         return try call.base()
       } else if base.term?.name == "SwiftUI", let meaning = Self.views[term.name] {
         return try meaning(call)
@@ -125,6 +125,7 @@ final class SwiftUIRenderer {
     if term.arguments == nil, term.chain.contains(where: { $0.name.hasSuffix("olor") || $0.name.hasSuffix("olors") }) {
       return [call.shape()]
     }
+    if let button = try call.absentButton() { return [button] }
     let name = term.isUnknown ? Value.term(term).description : term.root.name
     let gap = call.opaque(
       name, because: term.isUnknown ? "the view is chosen at run time" : "the source of \(name) is not here")

@@ -57,6 +57,16 @@ extension ViewCall {
     return [box]
   }
 
+  /// A view such as `AsyncButton { … } label: { … }`, whose source is absent, is most likely what its name says.
+  func absentButton() throws -> Box? {
+    guard term.kind == .global, term.name.hasSuffix("Button"), let label = self["label"], label.function != nil else {
+      return nil
+    }
+    let box = control(term.name, traits: .button, showing: try render(label) { $0.expectsScreen = false })
+    box.element.assume([.label, .traits], because: "the source of \(term.name) is not here")
+    return box
+  }
+
   /// The views that the app hands to a view whose source is absent. They are likely to be shown, so they are still heard.
   func contentOfAbsentView() throws -> [Box] {
     let builders = arguments.flatMap { [$0] + ($0.value.term?.arguments ?? []) }.compactMap(\.value.function).filter {
@@ -79,6 +89,13 @@ extension ViewCall {
 
   func holds(_ value: Value?, isMinor: Bool = false) -> Bool {
     value.map { interpreter.truth(of: $0, at: site, isMinor: isMinor) } ?? false
+  }
+
+  /// Whether this state takes a text that may change to be empty, as the first one does.
+  func isEmptyAtFirst(_ text: Value) -> Bool {
+    let test = Term(.member, "isEmpty", base: text, site: site)
+    test.presumed = .bool(true)
+    return text.term == nil || holds(.term(test), isMinor: true)
   }
 
   /// The number, if the source gives one that a layout can use.
@@ -147,7 +164,10 @@ extension ViewCall {
   func control(_ kind: String, traits: ElementTraits, showing inside: [Box]) -> Box {
     let box = Box(
       element(kind, traits: traits), layout: .stack(.horizontal, spacing: 8, Box.Alignment()), children: inside)
-    box.absorb(inside.flatMap(\.stops))
+    // A button inside is lost, and its name with it.
+    let parts = inside.flatMap(\.stops)
+    let hasOwnWords = parts.contains { !$0.isControl && $0.element.facts.visibleText != nil }
+    box.absorb(parts.filter { !hasOwnWords || $0.element.traits != .button })
     if environment.isInList || environment.isInToolbar { box.element.facts.isSystemSized = true }
     return box
   }

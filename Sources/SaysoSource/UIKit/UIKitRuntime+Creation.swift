@@ -22,23 +22,29 @@ extension UIKitRuntime {
     }
     switch term.name {
     case "constraint": constrain(term)
+    case Self.snapshotClass: return .object(new(term.name, at: term.site))
     case "IndexPath":
       guard let row = arguments["row"] ?? arguments["item"] else { return nil }
       return Self.indexPath(row: row, section: arguments["section"] ?? .int(0))
     case "animate", "transition", "animateKeyframes", "addKeyframe":
+      guard term.base?.term?.isTypeName == true else { return nil }
       for (position, closure) in arguments.compactMap(\.value.function).enumerated()
       where position == 0 || session.isLive { try session.attempt { try closure(.bool(true)) } }
       return .void
     case "sink" where !session.isLive:
       // A subscription is how the view gets its content, so it is taken to deliver once.
       guard let closure = arguments.last?.value.function else { return nil }
-      try session.attempt { try closure(published(by: term.base, named: closure.parameterNames.first)) }
+      try session.attempt { try closure(published(named: closure.parameterNames.first)) }
     case "assign" where !session.isLive:
+      if case .reference(let place)? = arguments["to"], case .reference(let property) = try place.get() {
+        try property.set(published(named: property.get().term?.name))
+        return .void
+      }
       guard case .keyPath(let path)? = arguments["to"], let last = path.last, let object = arguments["on"],
         let site = term.site
       else { return nil }
       let owner = try path.dropLast().reduce(object) { try interpreter.member($1, of: $0, at: site) }
-      try interpreter.setMember(last, of: owner, to: published(by: term.base, named: last), at: site)
+      try interpreter.setMember(last, of: owner, to: published(named: last), at: site)
       return .void
     case "addObserver":
       let call =
@@ -60,7 +66,7 @@ extension UIKitRuntime {
     return nil
   }
 
-  private func published(by publisher: Value?, named name: String?) -> Value {
+  private func published(named name: String?) -> Value {
     .unknown(name.flatMap { $0.hasPrefix("$") || $0 == "_" ? nil : $0 } ?? "published value")
   }
 

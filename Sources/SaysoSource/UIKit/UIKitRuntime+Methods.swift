@@ -29,6 +29,7 @@ extension UIKitRuntime {
   func call(_ name: String, on instance: Instance, with arguments: [Argument], at site: Site) throws -> Value? {
     let record = instance.record
     let first = arguments.first?.value ?? .void
+    if instance.externalClass == Self.snapshotClass { return change(snapshot: instance, by: name, with: arguments) }
     if let property = Self.setters[name], arguments["forKey"] == nil {
       if let position = arguments["forSegmentAt"]?.int { return setSegment(position, of: instance, to: first) }
       let states = arguments["for"].map { $0.array ?? [$0] }?.compactMap(\.symbolName).filter { $0 != "normal" } ?? []
@@ -58,6 +59,8 @@ extension UIKitRuntime {
     case "startAnimating", "stopAnimating": instance.fields["isAnimating"] = .bool(name == "startAnimating")
     case "becomeFirstResponder": if session.isLive { editing = instance }
     case "resignFirstResponder", "endEditing": editing = nil
+    case "apply", "applySnapshotUsingReloadData": instance.fields["#snapshot"] = first
+    case "sectionIdentifier": return first.int.flatMap { sections(of: instance)?[safe: $0]?.id }
     case "reloadData", "reloadRows", "reloadSections", "reloadItems": record.rows = nil
     case "register": arguments.last?.value.string.map { record.registered[$0] = first }
     case "dequeueReusableCell", "dequeueReusableHeaderFooterView", "dequeueReusableSupplementaryView":

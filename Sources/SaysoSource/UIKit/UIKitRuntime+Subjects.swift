@@ -179,7 +179,8 @@ extension UIKitRuntime {
     let made = try call.renderer.state(at: call.place) {
       Reference(holding: try send("make" + kind, to: view, context) ?? .void)
     }.get()
-    guard let object = made.object, object.isKind(of: kind) else {
+    guard let object = (made.object?.fields["viewControllers"]?.array?.last ?? made).object, object.isKind(of: kind)
+    else {
       return call.opaque(view.typeName, because: "it wraps a UIKit view that cannot be followed")
     }
     try send("update" + kind, to: view, Argument(nil, made), context)

@@ -3,6 +3,27 @@ import Testing
 @MainActor
 struct SwiftUITests {
   @Test(arguments: [
+    ("Part().background()", "var background: Color?", #"Text("A")"#, "A"),
+    (
+      "Part().redacted(reason: .placeholder)", #"@Environment(\.redactionReasons) var why"#,
+      #"Text(why == .placeholder ? "Wait" : "A")"#, "Wait"
+    ),
+    ("Part()", #"@Environment(\.dynamicTypeSize) var typeSize"#, #"Text(typeSize > .xxxLarge ? "Big" : "A")"#, "A"),
+    ("Part()", "var layout: some Layout { AnyLayout(HStackLayout()) }", #"layout { Text("A") }"#, "A"),
+    ("Part()", #"@State var title = """#, #"Text("A").navigationTitle(title)"#, "A"),
+  ])
+  func aComponentStartsAsItsSurroundingsSay(use: String, members: String, body: String, expected: String) throws {
+    let part = "struct Part: View {\n\(members)\nvar body: some View { \(body) } }"
+    #expect(try speech(swiftUI(use, rest: part)) == [expected])
+  }
+
+  @Test func anotherTargetsViewDoesNotShadowOneOfSwiftUI() throws {
+    var files = swiftUI(#"EmptyView(); Text("A")"#)
+    files["Widget/Empty.swift"] = #"struct EmptyView: View { var body: some View { Text("Nothing saved") } }"#
+    #expect(try speech(files) == ["A"])
+  }
+
+  @Test(arguments: [
     (#"Text("A") + Text("B").bold()"#, ["AB"]),
     (#"Image(decorative: "x"); Image("y", label: Text("Sun"))"#, ["Sun Image"]),
     (#"Label("Save", systemImage: "star").labelStyle(.iconOnly)"#, ["Save"]),
@@ -35,6 +56,13 @@ struct SwiftUITests {
       ["A", "Tab Bar selected One Tab 1 of 2", "Two Tab 2 of 2"]
     ),
     (#"RemoteImage(url: url).frame(width: 9)"#, ["‹RemoteImage›"]),
+    (#"AsyncButton { await go() } label: { Text("Follow") }"#, ["Follow Button"]),
+    (#"Text("A").transition(.opacity).padding()"#, ["A"]),
+    (#"Text("*a* and **b**, 2 * 3 * 4")"#, ["a and b, 2 * 3 * 4"]),
+    (#"Text("A").toolbar { ToolbarItem(placement: .keyboard) { Button("Done") {} } }"#, ["A"]),
+    (#"Button(action: {}) { Text("Card"); Button("Inner") {} }"#, ["Card Button"]),
+    (#"VStackLayout { Text("A"); Text("B") }"#, ["A", "B"]),
+    (#"ForEach(["A", "A", "A", "A", "B"], id: \.self) { Text($0) }"#, ["A", "A", "A", "A", "B"]),
   ])
   func viewsAndModifiersAreHeard(body: String, expected: [String]) throws {
     #expect(try speech(swiftUI(body)) == expected)

@@ -11,6 +11,30 @@ struct UIKitTests {
     """
   }
 
+  @Test func aPlainInitialiserEndsInTheOverriddenOne() throws {
+    let header =
+      #"class Header: UIView { let label = UILabel(); override init(frame: CGRect) { super.init(frame: frame); label.text = "Hi"; addSubview(label) } }"#
+    #expect(try speech(uiKit("stack.addArrangedSubview(Header())", rest: header)) == ["Hi"])
+  }
+
+  @Test func aSnapshotGivesItsRows() throws {
+    let load = """
+      let table = UITableView()
+      view.addSubview(table)
+      let source = UITableViewDiffableDataSource<Int, String>(tableView: table) { _, _, item in
+      let cell = UITableViewCell()
+      cell.textLabel?.text = item
+      return cell
+      }
+      var snapshot = NSDiffableDataSourceSnapshot<Int, String>()
+      snapshot.appendSections([0, 1])
+      snapshot.appendItems(["Last"])
+      snapshot.appendItems(["One", "Two"], toSection: 0)
+      source.apply(snapshot)
+      """
+    #expect(try speech(uiKit(load)) == ["One", "Two", "Last"])
+  }
+
   @Test func aStepperInAnAdjustableWrapperSpeaksEachCount() throws {
     let storyboard = scene(
       """

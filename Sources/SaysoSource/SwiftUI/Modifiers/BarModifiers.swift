@@ -54,6 +54,7 @@ extension SwiftUIRenderer {
     // The innermost title wins.
     guard call.environment.page.title == nil, var value = call.first else { return boxes }
     if case .reference(let binding) = value { value = try binding.get() }
+    if value.string == "", call.isEmptyAtFirst(value) { return boxes }
     let title = try call.text(call.words(value)).first { $0.element.isElement }
     title?.element.traits = .header
     title?.element.facts.kind = "NavigationTitle"
@@ -69,7 +70,11 @@ extension SwiftUIRenderer {
     switch call["placement"]?.symbolName {
     case "cancellationAction", "navigationBarLeading", "topBarLeading", "navigation": page.leading += boxes
     case "principal", "title": page.principal += boxes
-    case "bottomBar", "status", "keyboard": page.bottom += boxes
+    case "bottomBar", "status": page.bottom += boxes
+    case "keyboard":
+      if try call.renderer.editingField != nil || call.holds(call.flag(named: "the keyboard is up").get()) {
+        page.bottom += boxes
+      }
     default: return boxes
     }
     return []

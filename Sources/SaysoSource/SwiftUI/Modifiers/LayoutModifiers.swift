@@ -48,10 +48,12 @@ extension SwiftUIRenderer {
       return boxes
     },
     "redacted": { call in
-      let boxes = try call.base()
-      // Placeholders are drawn as grey bars, so their words are not on the screen.
-      if call["reason"]?.array?.isEmpty != true {
-        for box in boxes { box.visit { $0.element.facts.visibleText = nil } }
+      let reasons = call["reason"].map { $0.array ?? [$0] } ?? []
+      let boxes = try call.base { if !reasons.isEmpty { $0.values["redactionReasons"] = .array(reasons) } }
+      for box in boxes where !reasons.isEmpty {
+        // Placeholders are drawn as grey bars, so their words are not on the screen.
+        box.visit { $0.element.facts.visibleText = nil }
+        for stop in box.stops { stop.element.assume([.label], because: "redacted text may not be spoken") }
       }
       return boxes
     },

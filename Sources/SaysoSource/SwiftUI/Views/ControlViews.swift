@@ -174,12 +174,8 @@ extension ViewCall {
     }
     let current = try binding?.get() ?? .string("")
     let text = current.text?.spoken ?? (current.initial.isNull ? "" : interpreter.spoken(current))
-    var isEmpty = false
-    if current.isUnknown {
-      let test = Term(.member, "isEmpty", base: current, site: site)
-      test.presumed = .bool(true)
-      isEmpty = holds(.term(test), isMinor: true)
-    }
+    let isEmpty = current.isUnknown && isEmptyAtFirst(current)
+    if isEmpty { made.assume([.value], because: "the field is taken to be empty") }
     made.value = isEmpty ? "" : traits.contains(.secureText) ? text.masked : text
     if renderer.editingField == made.id { made.traits.insert(.isEditing) }
     describeText(of: &made)

@@ -78,7 +78,10 @@ extension UIKitRuntime {
     let hosted = fields["contentConfiguration"]?.term.flatMap {
       $0.root.name == "UIHostingConfiguration" ? $0.root.arguments?.last?.value : nil
     }
-    if let root = hosted ?? record.controller?.fields["rootView"],
+    // A subclass of the hosting controller names its view's type, even where nothing here gives it one.
+    let named = record.controller.flatMap { $0.isKind(of: "UIHostingController") ? $0.type : nil }.flatMap(
+      interpreter.index.superclassArgument)
+    if let root = try hosted ?? record.controller?.fields["rootView"] ?? named.map(session.standInView),
       let site = root.term?.site ?? root.object?.site ?? instance.site
     {
       let box = try session.swiftUI.screen(showing: root, in: ViewEnvironment(path: Fingerprint(view.id)), at: site)

@@ -37,14 +37,22 @@ extension UIKitRuntime {
       }
       return (0..<max(known, 0)).map(Value.int)
     }
-    return try indices(send("numberOfSections", to: source, Argument("in", .object(list))) ?? .int(1), named: "section")
+    let snapshot = sections(of: source)
+    let sectionCount =
+      try snapshot.map { .int($0.count) } ?? send("numberOfSections", to: source, Argument("in", .object(list)))
+    return try indices(sectionCount ?? .int(1), named: "section")
       .flatMap { section in
-        let count = try send(
-          method, to: source, own, Argument(isTable ? "numberOfRowsInSection" : "numberOfItemsInSection", section))
+        let items = section.int.flatMap { snapshot?[safe: $0]?.items }
+        let count =
+          try items.map { .int($0.count) }
+          ?? send(
+            method, to: source, own, Argument(isTable ? "numberOfRowsInSection" : "numberOfItemsInSection", section))
         let rows = try indices(count, named: "row").compactMap { row -> Value? in
           let path = Self.indexPath(row: row, section: section)
           let provided = try source.record.actions.first.flatMap { provider in
-            try session.attempt { try provider(.object(list), path, .unknown("item")) }
+            try session.attempt {
+              try provider(.object(list), path, row.int.flatMap { items?[safe: $0] } ?? .unknown("item"))
+            }
           }
           guard
             let cell = try
