@@ -6,7 +6,8 @@ import PackagePlugin
 struct SaysoPlugin: CommandPlugin {
   func performCommand(context: PluginContext, arguments: [String]) throws {
     let process = Process()
-    process.executableURL = try context.tool(named: "sayso").url
+    // SwiftPM knows the tool by the name of its target or of its product, depending on its version.
+    process.executableURL = try ((try? context.tool(named: "SaysoCLI")) ?? context.tool(named: "sayso")).url
     process.arguments = arguments.isEmpty ? ["audit", "."] : arguments
     process.currentDirectoryURL = context.package.directoryURL
     // The sandbox lets a plugin write only here.

@@ -105,6 +105,8 @@ extension Interpreter {
         if term.presumed?.isNull == true { value.term?.presumed = try evaluate(right, in: scope) }
         return value
       }
+      // Nor is an entry in a cache or a table of overrides, which starts out empty.
+      if first.term?.name == "subscript", first.initial.isNull { return try evaluate(right, in: scope) }
       return try unwrap(first, at: site) ?? coerce(evaluate(right, in: scope), to: first.staticType?.required)
     default: return try apply(symbol, first, evaluate(right, in: scope), at: site)
     }

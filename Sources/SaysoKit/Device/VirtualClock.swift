@@ -12,6 +12,13 @@ public final class VirtualClock {
     timers.insert((time, work), at: timers.firstIndex { $0.time > time } ?? timers.count)
   }
 
+  /// Lets time pass where no reader does, as in a real app.
+  package func advance(by seconds: Double) {
+    let end = now + seconds
+    while let next = nextTimer, next < end { step(to: next) }
+    step(to: end)
+  }
+
   var nextTimer: Double? { timers.first?.time }
 
   /// Moves to the time, and runs the first timer that is due by then.

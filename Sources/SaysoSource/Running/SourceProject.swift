@@ -10,6 +10,8 @@ package struct SourceProject: Sendable {
   package var colors: ColorCatalog = ColorCatalog()
   package let scenes: SceneGraph
   let placements: [SceneGraph.Placement]
+  /// The views inside scenes and XIBs that have a class of their own, such as prototype cells, by its name.
+  let prototypes: [String: (design: UIKitView, placement: SceneGraph.Placement)]
   package var textSize: TextSize = .large
   /// What the project's configuration says about views whose source is absent.
   package var components: [String: ComponentDescription] = [:]
@@ -21,6 +23,13 @@ package struct SourceProject: Sendable {
   package init(files: [SourceFile], strings: StringCatalog, scenes: SceneGraph) {
     (self.scenes, placements) = (scenes, scenes.placements)
     changes = ChangeIndex(files: files)
+    var prototypes: [String: (design: UIKitView, placement: SceneGraph.Placement)] = [:]
+    func note(_ view: UIKitView, in placement: SceneGraph.Placement) {
+      if let name = view.customClass, prototypes[name] == nil { prototypes[name] = (view, placement) }
+      for subview in view.subviews { note(subview, in: placement) }
+    }
+    for placement in placements { if let view = scenes[placement.content].view { note(view, in: placement) } }
+    self.prototypes = prototypes
     index = SourceIndex(files: files) { UIKitClasses.superclasses[$0] }
     self.strings = strings
   }

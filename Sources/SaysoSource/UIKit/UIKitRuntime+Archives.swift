@@ -16,6 +16,15 @@ extension UIKitRuntime {
     }
   }
 
+  /// The prototype cell that has the class, in a list of some scene.
+  func prototype(of type: TypeInfo) throws -> Instance? {
+    guard type.declared.contains(where: { $0.has(attribute: "IBOutlet") }),
+      let (design, placement) = session.project.prototypes[type.name],
+      swiftClass(named: type.name, for: design.origin?.file ?? "") === type
+    else { return nil }
+    return try instantiate(design, placement: placement, isSubject: true)
+  }
+
   func instance(of type: TypeInfo, from placement: SceneGraph.Placement, isSubject: Bool) throws -> Instance? {
     let design = scenes[placement.content]
     guard design.isLooseView else { return try controller(at: placement, isSubject: isSubject) }

@@ -49,7 +49,10 @@ extension UIKitRuntime {
     case "isEnabled", "isUserInteractionEnabled": return .bool(design?.isEnabled ?? true)
     case "isSecureTextEntry": return .bool(design?.isSecure ?? false)
     case "isHighlighted", "isEditing", "isFirstResponder", "accessibilityElementsHidden": return .bool(false)
-    case "isSelected": return session.setting(name, .bool(design?.isSelected ?? false), at: instance.site)
+    case "isSelected":
+      // It is kept, so that a state in which code finds the view selected also speaks it so.
+      instance.fields[name] = session.setting(name, .bool(design?.isSelected ?? false), at: instance.site)
+      return instance.fields[name]
     case "isOn":
       return session.setting(
         (record.holder?.name ?? "the switch") + ".isOn", .bool(design?.isOn ?? false), at: instance.site)

@@ -46,7 +46,7 @@ extension UIKitRuntime {
         root = try type.flatMap { try instance(of: $0, from: placement, isSubject: true) } ?? controller(at: placement)
       }
     case .uiKit(let type), .app(let type), .swiftUI(let type):
-      root = try initialized(type, fromArchive: false, isSubject: true)
+      root = try prototype(of: type) ?? initialized(type, fromArchive: false, isSubject: true)
     }
     let isController = !root.isKind(of: "UIView")
     if isController {

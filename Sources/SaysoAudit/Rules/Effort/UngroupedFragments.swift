@@ -14,6 +14,7 @@ extension Rule {
         (2...4).contains(node.stops.count) && node.parent != nil
           && !node.children.contains { $0.stops.count == node.stops.count }
           && node.stops.allSatisfy { $0.isPlainText || $0.traits == .image }
+          && !node.stops.contains { $0.facts.kind == "CombinedGroup" }
           && node.stops.count(where: \.isPlainText) >= 2
       }
       let counts = Dictionary(grouping: groups, by: \.element.origin).mapValues(\.count)
