@@ -90,6 +90,7 @@ struct ProjectReader: Sendable {
       }
       if InterfaceDocument.recognizes(text) { return try document(text, at: file.url, colors: colors) }
       guard file.isNamed else { return skip(FileKind.unrelatedReason) }
+      if text.text.drop(while: \.isWhitespace).hasPrefix("{") { _ = try JSONParser.parse(text.text[...], in: text) }
       throw text.problem("this is no storyboard, XIB, hierarchy dump or screen document")
     } catch {
       return file.isNamed ? Outcome(failure: error) : Outcome(reading: Reading(problems: [error]))

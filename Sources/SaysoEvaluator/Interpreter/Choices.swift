@@ -186,7 +186,8 @@ extension Term {
     if kind == .operation {
       return name == ">" || name == ">=" || name == "is"
         || name == "==" && comparison?.constant.isNull == true
-          && ["error", "Error"].contains(where: Value.term(self).description.containsBytes)
+          && ["error", "Error", "object(forKey", "Defaults.object", "standard.object"].contains(
+            where: Value.term(self).description.containsBytes)
     }
     if name == "isEmpty" {
       return ["earchQuery", "earchText", "query"].contains { base?.term?.name.hasSuffix($0) == true }

@@ -112,7 +112,7 @@ extension Interpreter {
         ?? true
       if callee.isCallable, mayBeClosure || !callee.isNull { return (try call(callee, with: arguments, at: site), nil) }
     }
-    if name.utf8.first.map({ $0 &- 65 < 26 }) == true {
+    if name.utf8.first.map({ $0 &- 65 < 26 }) == true, found.allSatisfy({ $0.kind == .property }) {
       return (try call(member(name, of: receiver, at: site), with: arguments, at: site), nil)
     }
     switch receiver {
@@ -226,7 +226,7 @@ extension Interpreter {
 
   /// Whether running the body would tell nothing: it recurs on unknowns, or only changes what is unknown anyway.
   private func isPointless(_ member: Member, on receiver: Value?, with arguments: [Argument]) -> Bool {
-    if member.modifiers.contains(.async), !isLive { return true }
+    if member.modifiers.contains(.async) && !isLive || member.mayBeReplaced(in: receiver) { return true }
     if !isLive, member.type == nil, member.kind == .function, receiver?.isUnknown == true,
       !arguments.contains(where: { $0.value.object != nil })
     {

@@ -1,3 +1,4 @@
+import SaysoInput
 import SaysoKit
 
 extension Interpreter {
@@ -149,11 +150,9 @@ extension Interpreter {
         Term(.member, property.name, base: receiver, type: resultType(of: property, on: receiver), site: site),
         presuming: .null)
     }
-    // An unknown of a protocol's type may have its own version of a default.
-    let isReplaceable =
-      receiver?.isUnknown == true && property.owner?.kind == .protocol
-      && property.owner?.members[property.name]?.contains { !$0.isInExtension } == true
-    if property.body != nil, !isReplaceable { return try invoke(property, on: receiver, with: [], at: site).result }
+    if property.body != nil, !property.mayBeReplaced(in: receiver) {
+      return try invoke(property, on: receiver, with: [], at: site).result
+    }
     if property.isStatic || property.owner == nil { return try global(property) }
     if let object = receiver?.object { return try stored(property, in: object) }
     guard let term = receiver?.term else { return .unknown(property.name, at: site) }
@@ -163,13 +162,7 @@ extension Interpreter {
       return derived(result, presuming: choices.isUnsettled(result) ? nil : try stored(property, in: known))
     }
     guard let code = property.initialValue else {
-      let startsEmpty =
-        property.type?.isOptional == true && property.owner?.isReference == true
-        && !property.modifiers.contains(.constant)
-      return derived(
-        result,
-        presuming: startsEmpty && !choices.isUnsettled(result) && property.name.lowercased().contains("error")
-          ? .null : nil)
+      return derived(result, presuming: startsAsNil(property) && !choices.isUnsettled(result) ? .null : nil)
     }
     // Nothing says that an unknown object is still as it started, but its flags show which state is the usual one.
     guard property.modifiers.contains(.constant) && result.type?.info?.isReference != true || code.range.count < 48
@@ -180,6 +173,17 @@ extension Interpreter {
     return derived(
       result,
       presuming: (initial.bool != nil || initial.symbolName != nil) && !choices.isUnsettled(result) ? initial : nil)
+  }
+
+  /// Whether it is an optional of a model's changing state, to which no initialiser gives a value.
+  private func startsAsNil(_ property: Member) -> Bool {
+    guard property.type?.isOptional == true, !property.modifiers.contains(.constant),
+      property.attributes.allSatisfy({ $0.name == "Published" }),
+      let owner = property.owner
+    else { return false }
+    if owner.isReference, ["error", "Error"].contains(where: property.name.containsBytes) { return true }
+    let isState = owner.name.hasSuffix("State") || owner.attributes.contains("Observable") || property.wrapper != nil
+    return isState && owner.members["init"]?.contains { $0.body?.mentions(property.name) == true } != true
   }
 
   func resultType(of member: Member, on receiver: Value?) -> ValueType? {
@@ -256,5 +260,13 @@ extension Interpreter {
     do { return try descend(at: property.site, body) } catch Interruption.thrown, Interruption.trap {
       return fallback()
     }
+  }
+}
+extension Member {
+  /// Whether this is a protocol's default, of which the unknown receiver may have its own version.
+  func mayBeReplaced(in receiver: Value?) -> Bool {
+    owner?.kind == .protocol && receiver?.isUnknown == true
+      && owner?.members[name]?.contains { !$0.isInExtension && $0.parameters.map(\.label) == parameters.map(\.label) }
+        == true
   }
 }

@@ -43,6 +43,7 @@ final class Page {
   var trailing: [Box] = []
   var bottom: [Box] = []
   var search: Box?
+  var hasScene: Bool = false
   var hidesBar: Bool = false
   var hidesBackButton: Bool = false
   var pushed: Presentation?

@@ -50,6 +50,7 @@ extension UIKitRuntime {
     }
     let isController = !root.isKind(of: "UIView")
     if isController {
+      if !session.isLive { supplyModels(to: root) }
       trail = [Step(controller: root, isPushed: false)]
       try appear(root)
     }
@@ -92,6 +93,23 @@ extension UIKitRuntime {
 
   private func ownMembers(of instance: Instance) -> [Member] {
     (instance.type?.declared ?? []).filter { !$0.isStatic && !interpreter.called.contains(ObjectIdentifier($0)) }
+  }
+
+  /// Whoever shows a controller first gives it the models that its own code never sets.
+  private func supplyModels(to controller: Instance) {
+    let members = ownMembers(of: controller)
+    for member in members
+    where member.isStored && member.type?.isOptional == true && !member.hasInitialValue && member.attributes.isEmpty
+      && !member.modifiers.contains(.private) && controller.fields[member.name] == nil
+    {
+      let value = interpreter.standIn(named: member.name, type: member.type, for: member)
+      guard let type = value.term?.type?.info, !session.isInterface(.type(type)),
+        !members.contains(where: { other in
+          [" ", "\t", "self."].contains { other.body?.mentions($0 + member.name + " = ") == true }
+        })
+      else { continue }
+      controller.fields[member.name] = value
+    }
   }
 
   /// A view is never shown before it has its content, so the methods and properties that give it are run first.

@@ -113,6 +113,13 @@ final class UIKitRuntime {
 
   /// A view that code which cannot be followed has been given may have any properties from then on.
   func didLoseTrack(of arguments: [Argument], in call: Term) {
+    // A size whose constraint is given a priority or a new constant is no longer fixed.
+    if call.name == "priority" || call.name == "constant", let constraint = call.base?.term,
+      constraint.name == "constraint",
+      let record = constraint.root.base?.object?.record, constraint.base?.term?.name == "heightAnchor"
+    {
+      record.size.height = nil
+    }
     for object in arguments.flatMap({ $0.value.array ?? [$0.value] }).compactMap(\.object)
     where object.isKind(of: "UIView") || object.isKind(of: "UIBarItem") {
       if ["addSubview", "addArrangedSubview", "insertSubview"].contains(call.name) {

@@ -35,13 +35,16 @@ struct LimitTests {
     #"Text("\((0..<60).reduce([1]) { list, _ in [list, list] })")"#,
     #"ForEach(Array(stride(from: 0, to: 9, by: 0)), id: \.self) { Text("\([1][$0 - 5]) \("a".prefix(-1))") }"#,
     #"Home(); Home()"#,
+    #"Text(Names.Title(wrong: 1))"#,
   ])
   func whatWouldCrashOrNeverEndLeavesTheRestOfTheScreen(code: String) throws {
     let run = try Run("read", files: swiftUI("Text(\"Before\"); Part()", rest: part(code)), "--screen", "Home")
     #expect(run.status == 0 && (run.heard.first == "Before" || run.errors.hasPrefix("Home.swift:")))
   }
 
-  private func part(_ code: String) -> String { "struct Part: View { var body: some View { \(code) } }" }
+  private func part(_ code: String) -> String {
+    "struct Part: View { var body: some View { \(code) } }\nenum Names { static func Title(a: Int, b: Int) -> String { \"\" } }"
+  }
 
   @Test func aBudgetThatIsHitWhileDrivingIsAProblem() throws {
     let files = swiftUI(#"Button("Go") { _ = more(1) }"#, members: "func more(_ n: Int) -> String { more(n + 1) }")

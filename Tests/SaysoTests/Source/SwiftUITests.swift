@@ -17,6 +17,24 @@ struct SwiftUITests {
     #expect(try speech(swiftUI(use, rest: part)) == [expected])
   }
 
+  @Test func anAppShowsItsFirstSceneOnly() throws {
+    let app =
+      #"struct Home: App { var body: some Scene { WindowGroup { Text("A") }; WindowGroup(id: "b") { Text("B") } } }"#
+    #expect(try speech(["Home.swift": app]) == ["A"])
+  }
+
+  @Test func aProtocolsDefaultDoesNotStandForAnUnknownsOwnVersion() throws {
+    let rest = #"protocol Named { func name() -> String }; extension Named { func name() -> String { "Nameless" } }"#
+    #expect(try speech(swiftUI("Text(item.name())", members: "let item: any Named", rest: rest)) == ["‹item.name()›"])
+  }
+
+  @Test func anOptionalOfAnObservedModelStartsAsNil() throws {
+    let files = swiftUI(
+      #"if let toast = model.toast { Text(toast) }; Text("A")"#, members: "let model: Model",
+      rest: "@Observable class Model { var toast: String? }")
+    #expect(try states(files).map(\.speech) == [["A"], ["‹model.toast›", "A"]])
+  }
+
   @Test func anotherTargetsViewDoesNotShadowOneOfSwiftUI() throws {
     var files = swiftUI(#"EmptyView(); Text("A")"#)
     files["Widget/Empty.swift"] = #"struct EmptyView: View { var body: some View { Text("Nothing saved") } }"#

@@ -34,6 +34,8 @@ extension Rule {
           let look = node.facts.look, look != twin.facts.look,
           sound(node) == sound(twin)
             || node.facts.labelSource == .symbolName && twin.facts.labelSource == .symbolName
+              && node.facts.imageName?.replacing(".fill", with: "")
+                == twin.facts.imageName?.replacing(".fill", with: "")
               && node.traits == twin.traits && node.value == twin.value,
           !node.traits.containsAny(of: [.textEntry, .switches, .adjustable]), !node.value.hasHoles
         else { return nil }

@@ -36,6 +36,12 @@ extension Rule {
               "Use a button, or in the Identity inspector turn Accessibility on, give it a Label and tick the Button trait.",
             uiKit: "Use a UIButton, or set isAccessibilityElement, an accessibilityLabel and the .button trait.",
             swiftUI: "Use a Button, or add .accessibilityAddTraits(.isButton)."), at: .gesture)
+        // A caption may only widen the target of the switch beside it.
+        if inside.count == 1, node.parent?.stops.contains(where: { $0.traits.containsAny(of: .switches) }) == true,
+          node.parent?.stops.count ?? 0 <= 3
+        {
+          fault.severity = .review
+        }
         if inside.contains(where: { $0.unknown.contains(.traits) }) { fault.severity = .review }
         return fault.resting(on: .traits)
       }

@@ -12,7 +12,7 @@ extension SwiftUIRenderer {
     "ZStackLayout": { [$0.layers(try $0.content(), alignment: Box.Alignment($0["alignment"]))] },
     "LazyVGrid": { [$0.ordered($0.column(try $0.content()))] }, "LazyHGrid": { [$0.ordered($0.row(try $0.content()))] },
     "ZStack": { [$0.layers(try $0.content(), alignment: Box.Alignment($0["alignment"]))] },
-    "Group": passing, "GlassEffectContainer": passing, "WindowGroup": passing, "Window": passing,
+    "Group": passing, "GlassEffectContainer": passing, "WindowGroup": scene, "Window": scene,
     "GeometryReader": reader, "ScrollViewReader": reader, "TimelineView": reader, "PhaseAnimator": reader,
     "KeyframeAnimator": reader,
     "ViewThatFits": { Array(try $0.content().prefix(1)) },
@@ -41,6 +41,16 @@ extension SwiftUIRenderer {
   ]
 
   private static let passing: Meaning = { try $0.render($0["content"] ?? $0.arguments.trailing) }
+
+  /// An iPhone shows the app's first scene. The views of the others are screens of their own.
+  private static let scene: Meaning = { call in
+    let isFirst = !call.environment.page.hasScene
+    call.environment.page.hasScene = true
+    let boxes = try call.render(call["content"] ?? call.arguments.trailing) {
+      if !isFirst { ($0.isShallow, $0.page) = (true, Page()) }
+    }
+    return isFirst ? boxes : []
+  }
 
   private static let reader: Meaning = { call in
     let content = try call.built(by: call["content"] ?? call.arguments.trailing, from: .unknown("proxy", at: call.site))

@@ -71,6 +71,7 @@ extension UIKitRuntime {
     view.isSecure = fields["isSecureTextEntry"]?.bool ?? view.isSecure
     view.isEditable = fields["isEditable"]?.bool ?? view.isEditable
     view.isEditing = editing === instance
+    if instance.isKind(of: "UISearchTextField") { view.accessibility.traits = .searchField }
     view.hasMenu =
       view.hasMenu || fields["showsMenuAsPrimaryAction"]?.bool == true
       || view.kind == .barItem && fields["menu"] != nil && instance.record.actions.isEmpty
@@ -110,6 +111,8 @@ extension UIKitRuntime {
     } else if instance.record.design == nil, view.kind == .label {
       view.font = FontDescription(size: 17)
     }
+    // Attributed text can bring fonts of its own.
+    if instance.writes["attributedText"] != nil, view.font?.style == nil { view.font = nil }
     if let configuration = instance.fields["configuration"] {
       // A configuration brings its own font, whatever the title label is given.
       let isRestyled = ["titleTextAttributesTransformer", "attributedTitle"].contains {

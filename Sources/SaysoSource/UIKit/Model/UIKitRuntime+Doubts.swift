@@ -44,6 +44,8 @@ final class ChangeIndex: Sendable {
     }
   }
 
+  func files(changing path: String) -> [SourceFile] { (all.changes[path] ?? []).map(\.file) }
+
   /// Whether `name.member` is changed in the class's own files or, through the class's instance, in any other.
   func isChanged(_ member: String, of holder: (name: String, type: TypeInfo, isPrivate: Bool)) -> Bool {
     (all.changes[holder.name + "." + member] ?? []).contains { change in
@@ -54,6 +56,14 @@ final class ChangeIndex: Sendable {
 }
 
 extension UIKitRuntime {
+  /// Whether code that knows the class, such as a cell provider, makes a cell one element.
+  private func isMadeOneStopElsewhere(_ type: TypeInfo) -> Bool {
+    session.usesChanges = true
+    let files = session.project.changes.files(changing: "cell.isAccessibilityElement")
+    for file in files { interpreter.depend(on: file) }
+    return files.contains { $0.mentions(type.name) }
+  }
+
   /// Keeps only the doubts that running the code has not settled, and adds those that it has raised.
   func qualify(_ view: inout UIKitView, of instance: Instance) {
     let record = instance.record
@@ -79,10 +89,18 @@ extension UIKitRuntime {
         separator: ", ")
       view.assumed.append(([.label], "a button is taken to speak the labels inside it"))
     }
+    if view.text.isEmpty, view.accessibility.label == nil,
+      let namer = instance.type?.declared.first(where: { member in
+        member.kind == .function && !interpreter.called.contains(ObjectIdentifier(member))
+          && ["accessibilityLabel =", " setTitle(", "itle = "].contains { member.body?.mentions($0) == true }
+      })
+    {
+      view.assumed.append(([.label], "its method \(namer.name) may name it"))
+    }
     if view.accessibility.isElement == nil, !view.subviews.isEmpty, let type = instance.type,
       type.declared.contains(where: { member in
         [" ", "self."].contains { member.body?.mentions($0 + "isAccessibilityElement = true") == true }
-      })
+      }) || instance === subject && isMadeOneStopElsewhere(type)
     {
       view.assumeOfSubviews([.isElement], because: "other code makes \(type.name) one stop")
     }

@@ -26,6 +26,9 @@ extension UIKitRuntime {
     }
     if instance === subject, view.accessibility.label?.isEmpty != false, view.text.isEmpty {
       view.assumed.append(([.label, .font, .colors], "whoever uses this view may set it"))
+      if view.image == nil, view.subviews.isEmpty, [.button, .textField].contains(view.kind) {
+        view.accessibility.label = .hole("label")
+      }
     }
     if session.isLive { handle(instance, as: view) }
     return view
@@ -75,9 +78,10 @@ extension UIKitRuntime {
       )
       return [.object(object)]
     }
-    let hosted = fields["contentConfiguration"]?.term.flatMap {
-      $0.root.name == "UIHostingConfiguration" ? $0.root.arguments?.last?.value : nil
-    }
+    let configuration = fields["contentConfiguration"]?.initial
+    let hosted =
+      configuration?.term.flatMap { $0.root.name == "UIHostingConfiguration" ? $0.root.arguments?.last?.value : nil }
+      ?? configuration?.object.flatMap { $0.typeName.hasPrefix("UIHosting") ? $0.fields["content"] : nil }
     // A subclass of the hosting controller names its view's type, even where nothing here gives it one.
     let named = record.controller.flatMap { $0.isKind(of: "UIHostingController") ? $0.type : nil }.flatMap(
       interpreter.index.superclassArgument)
@@ -91,6 +95,9 @@ extension UIKitRuntime {
       || record.controller?.isKind(of: "UIPageViewController") == true
     {
       view.hosted = .opaque(record.controller?.typeName ?? "content", because: "its content is chosen at run time")
+    } else if let configuration, configuration.term != nil || configuration.object?.type != nil {
+      view.hosted = .opaque(
+        configuration.description, because: "a content configuration of the app's own makes the view")
     }
     if let alert = record.controller, alert.isKind(of: "UIAlertController") {
       let buttons = (alert.fields["actions"]?.array ?? []).map { choice -> Value in
@@ -121,7 +128,7 @@ extension UIKitRuntime {
     default:
       let texts = fields["contentConfiguration"]?.object?.fields ?? [:]
       return ["text", "secondaryText"].flatMap {
-        made("UILabel", $0, ["text": texts[$0] ?? texts["attributed" + $0.capitalizedFirst]])
+        made("UILabel", $0, ["text": texts[$0] ?? texts[$0 == "text" ? "attributedText" : "secondaryAttributedText"]])
       }
         + record.subviews + [fields["accessoryView"]].compactMap { $0 }
     }
