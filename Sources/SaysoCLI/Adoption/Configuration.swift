@@ -3,6 +3,7 @@ import SaysoAudit
 import SaysoInput
 import SaysoKit
 import SaysoSource
+import SaysoViews
 
 /// A project's `.sayso.json`. Everything in it is optional.
 struct Configuration: Sendable {
@@ -15,6 +16,7 @@ struct Configuration: Sendable {
   private(set) var components: [String: ComponentDescription] = [:]
 
   private(set) var fingerprint: Fingerprint = Fingerprint()
+  private(set) var path: String?
 
   init() {}
 
@@ -32,7 +34,7 @@ struct Configuration: Sendable {
   }
 
   init(_ file: TextFile) throws(Problem) {
-    fingerprint = Fingerprint(file.text)
+    (fingerprint, path) = (Fingerprint(file.text), file.path)
     let root = try JSONParser.parse(file.text[...], in: file).node
     guard case .object = root.content else { throw file.problem("the configuration has to be a JSON object") }
     func strings(_ node: JSONNode, _ key: String) throws(Problem) -> [String] {
@@ -50,7 +52,11 @@ struct Configuration: Sendable {
     for (key, node) in try pairs(root, "") {
       switch key {
       case "exclude": excluded = try strings(node, key)
-      case "locales": locales = try strings(node, key)
+      case "locales":
+        locales = try strings(node, key)
+        if let wrong = locales.first(where: { !LocaleTag.isValid($0) }) {
+          throw file.problem(line: node.line, "locales takes language tags such as de or pt-BR, not \(wrong)")
+        }
       case "rules":
         for (id, setting) in try pairs(node, key) {
           let settings = ["off", "on"] + Severity.allCases.map(\.rawValue)

@@ -33,7 +33,8 @@ struct Option: Hashable, Sendable {
   static let components: Option = Option(
     name: "--components", help: "Also read the views that are only parts of others.")
   static let config: Option = Option(
-    name: "--config", valueName: "FILE", help: "The configuration. The default is .sayso.json in the folder given.")
+    name: "--config", valueName: "FILE",
+    help: "The configuration. The default is .sayso.json in the folder given, or in the current one.")
   static let baseline: Option = Option(
     name: "--baseline", valueName: "FILE", help: "Report only the findings that are not in this file.")
   static let writeBaseline: Option = Option(

@@ -35,9 +35,8 @@ extension Command {
         console.warn(
           "Wrote \(findings.count.counting("finding")) to \(path). With --baseline \(path), only new ones are reported."
         )
-        return .success
-      }
-      if var baseline = try arguments[.baseline].map(Baseline.init(contentsOf:)) {
+        (report.baselined, findings) = (findings.count, [])
+      } else if var baseline = try arguments[.baseline].map(Baseline.init(contentsOf:)) {
         let count = findings.count
         findings.removeAll { baseline.absorbs(report.sources.key(of: $0)) }
         report.baselined = count - findings.count
@@ -45,12 +44,5 @@ extension Command {
       try console.deliver(FindingFormat.named(arguments.format).write(findings, report), for: arguments)
       return ExitStatus(for: findings, arguments: arguments)
     }
-  }
-}
-
-extension ExitStatus {
-  init(for findings: [Finding], arguments: Arguments) {
-    let threshold = Severity(rawValue: arguments[.failOn] ?? "error")
-    self = findings.contains { finding in threshold.map { finding.severity >= $0 } ?? false } ? .findings : .success
   }
 }

@@ -15,7 +15,7 @@ extension Command {
     examples: [
       "sayso compare http://localhost:8100 --save case.sayso.json", "sayso compare dump.xml --transcript walk.txt",
     ],
-    options: [.transcript, .save, .format("text", "json"), .output, .noHints, .screen, .locale, .timeout]
+    options: [.transcript, .save, .format("text", "json"), .output, .noHints] + Option.project
   ) { arguments, console in
     guard arguments.operands.count == 1 else {
       throw Failure("compare takes one address, or one dump with --transcript FILE.")

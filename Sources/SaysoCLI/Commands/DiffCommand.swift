@@ -5,7 +5,7 @@ import SaysoReports
 
 extension Command {
   static let diff: Command = Command(
-    name: "diff", operands: "[OLD] [NEW]",
+    name: "diff", operands: "OLD NEW | --base REF [FOLDER]",
     summary: "Show how speech and findings change between two folders, or since a git ref.",
     examples: [
       "sayso diff --base main", "sayso diff --base origin/main MyApp/ --format markdown", "sayso diff before/ after/",

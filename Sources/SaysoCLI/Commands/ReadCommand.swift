@@ -16,6 +16,9 @@ extension Command {
     ]
       + Option.project
   ) { arguments, console in
+    guard !arguments.has(.coverage) || arguments.format != "html" else {
+      throw Failure("--coverage comes as text or json, not html.")
+    }
     let hasComponents = [.components, .screen, .only].contains(where: arguments.has)
     return try Project.report(
       for: arguments, console: console, narrowing: { $0.keepWhatIsHeard(withComponents: hasComponents) }

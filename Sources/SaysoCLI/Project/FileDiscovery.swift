@@ -24,7 +24,14 @@ struct FileDiscovery {
       } else if !FileManager.default.fileExists(atPath: path, isDirectory: &isFolder) {
         throw Failure("\(path): no such file or folder.")
       } else if isFolder.boolValue {
+        let earlier = Set(files.map(\.path))
+        let start = files.count
         walk(url)
+        // Two folders can hold the same relative path, and the files must not be taken for one.
+        for index in files.indices[start...] where earlier.contains(files[index].path) {
+          files[index] = InputFile(
+            path: path + (path.hasSuffix("/") ? "" : "/") + files[index].path, url: files[index].url, isNamed: false)
+        }
       } else if seen.insert(url.resolvingSymlinksInPath().path).inserted {
         files.append(InputFile(path: path, url: url, isNamed: true))
       }

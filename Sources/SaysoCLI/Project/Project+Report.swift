@@ -31,6 +31,9 @@ extension Project {
       settings.textSize, arguments.has(.textSize), sourceLines
     )
     for note in report.notes { console.warn("Note: \(note)") }
+    guard arguments.format == "html" || !arguments.has(.screenshot) else {
+      throw Failure("--screenshot needs --format html.")
+    }
     guard arguments.format == "html" else { return report }
     let others = (arguments.all(.locale) + configuration.locales).uniqued().filter { $0 != speech.language }
     report.translations = try others.map {

@@ -15,8 +15,15 @@ struct Project: Sendable {
     case oldVersion(of: Project, snapshot: GitSnapshot?)
 
     var newer: Project? { if case .oldVersion(let project, _) = self { project } else { nil } }
-    var isDiff: Bool { if case .newVersion = self { true } else { newer != nil } }
-    var needsDigests: Bool { if case .screens = self { false } else { true } }
+    var isDiff: Bool { digest == .findingsAndSpeech }
+
+    var digest: ProjectReader.Digest? {
+      switch self {
+      case .screens: nil
+      case .audit: .findings
+      case .newVersion, .oldVersion: .findingsAndSpeech
+      }
+    }
   }
 
   let paths: [String]
@@ -61,9 +68,9 @@ struct Project: Sendable {
     drivers = try paths.filter(Driver.isAddress).map { [settings] in try Driver(address: $0, timeout: settings.timeout)
     }
     for driver in drivers { reading += try driver.read() }
-    let keepsScreens = !purpose.needsDigests || arguments.format == "html" && purpose.newer == nil
+    let keepsScreens = purpose.digest == nil || arguments.format == "html" && purpose.newer == nil
     digests = reader.evaluate(
-      contents, into: &reading, keepsScreens: keepsScreens, digestsSpeech: purpose.needsDigests ? purpose.isDiff : nil)
+      contents, into: &reading, keepsScreens: keepsScreens, digesting: purpose.digest)
     allDigests = digests
     reading += discovery.reading
     reading.problems.sort { ($0.file, $0.line, $0.message) < ($1.file, $1.line, $1.message) }
@@ -76,6 +83,15 @@ struct Project: Sendable {
       throw Failure((["found no screen to read in \(places)."] + reasons).joined(separator: "\n"))
     }
     try protectInputs(from: [.output, .audio, .record, .writeBaseline, .save].flatMap(arguments.all))
+    for output in [.output, .audio, .record, .save].flatMap(arguments.all) {
+      let others =
+        [.baseline, .writeBaseline, .transcript, .screenshot].flatMap(arguments.all)
+        + [configuration.path].compactMap { $0 }
+      let real = (others + [output]).map { URL(fileURLWithPath: $0).resolvingSymlinksInPath().path }
+      if real.dropLast().contains(where: { $0 == real.last }) {
+        throw Failure("will not write over \(output), which is part of the input.")
+      }
+    }
     if let name = arguments[.screen] { try keepScreens(named: name, mayBeAbsent: purpose.isDiff) }
     if let onlyPaths { keepScreens(in: onlyPaths) }
   }

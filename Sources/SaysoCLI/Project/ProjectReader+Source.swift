@@ -25,15 +25,18 @@ extension ProjectReader {
     return project
   }
 
-  /// Runs the source code. With `digestsSpeech` set either way, returns a digest of every screen.
-  func evaluate(_ contents: Contents, into reading: inout Reading, keepsScreens: Bool, digestsSpeech: Bool?)
+  /// What a screen's digest has to hold.
+  enum Digest: String { case findings, findingsAndSpeech }
+
+  /// Runs the source code. Returns a digest of every screen, if one is asked for.
+  func evaluate(_ contents: Contents, into reading: inout Reading, keepsScreens: Bool, digesting wanted: Digest?)
     -> [ScreenDigest]
   {
     let progress = progress()
     defer { progress.finish() }
     let digest: @Sendable ([Screen]) -> ScreenDigest = {
       [speech = settings.speech, rules = settings.configuration.activeRules] in
-      ScreenDigest(of: $0, options: speech, rules: rules, keepsSpeech: digestsSpeech == true)
+      ScreenDigest(of: $0, options: speech, rules: rules, keepsSpeech: wanted == .findingsAndSpeech)
     }
     var digests: [ScreenDigest] = []
     if let source = contents.source, keepsScreens {
@@ -47,7 +50,7 @@ extension ProjectReader {
       let program = FileStamp(ofFileAt: Bundle.main.executablePath ?? "")
       let cache = console.cacheFolder.flatMap { folder in
         let key = settings.fingerprint.adding(contents.resources).adding(program.size).adding(program.changed).adding(
-          digestsSpeech == true ? 1 : 0)
+          wanted?.rawValue ?? "")
         return settings.usesCache ? ResultCache(in: folder, key: key.adding(source.fingerprint)) : nil
       }
       let (all, found) = source.read(jobs: settings.jobs, cache: cache, progress: progress.update, digest: digest)
@@ -55,7 +58,7 @@ extension ProjectReader {
       digests = all.map(\.digest)
       for index in digests.indices { digests[index].isComponent = all[index].isComponent }
     }
-    return digestsSpeech == nil
+    return wanted == nil
       ? [] : digests + Workers.map(reading.screens.groupedByScreen, jobs: settings.jobs, digest)
   }
 

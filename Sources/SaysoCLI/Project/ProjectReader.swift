@@ -62,6 +62,11 @@ struct ProjectReader: Sendable {
     }
     let kind = FileKind(file)
     switch kind {
+    case .strings where file.isNamed:
+      let table = StringCatalog(paths: [file.path], locale: locale) { _ throws(Problem) in
+        try file.text(console: console, mayBeEmpty: true)
+      }
+      return Outcome(failure: table.problem(in: file.path))
     case .colorSet, .resource, .strings: return Outcome()
     case .unrelated: return skip(FileKind.unrelatedReason)
     case .interfaceBuilder, .candidate, .swift, .objectiveC: break
@@ -80,7 +85,10 @@ struct ProjectReader: Sendable {
             Skipped(file: file.path, reason: "Objective-C, which is only scanned for the texts of outlets")
           ]), objectiveC: text, resource: Fingerprint(text.text))
       }
-      if kind == .swift || file.url == nil && ["SwiftUI", "UIKit"].contains(where: { text.mentions("import " + $0) }) {
+      let importsUI = ["SwiftUI", "UIKit"].contains {
+        text.text.hasPrefix("import " + $0) || text.mentions("\nimport " + $0)
+      }
+      if kind == .swift || file.isNamed && importsUI {
         let swift = SourceFile(text)
         return swift.reasonToSkip.map(skip) ?? Outcome(swift: swift, suppressions: Suppression.all(in: text))
       }
@@ -91,7 +99,7 @@ struct ProjectReader: Sendable {
       if InterfaceDocument.recognizes(text) { return try document(text, at: file.url, colors: colors) }
       guard file.isNamed else { return skip(FileKind.unrelatedReason) }
       if text.text.drop(while: \.isWhitespace).hasPrefix("{") { _ = try JSONParser.parse(text.text[...], in: text) }
-      throw text.problem("this is no storyboard, XIB, hierarchy dump or screen document")
+      throw text.problem("this is no Swift, storyboard, XIB, hierarchy dump or screen document")
     } catch {
       return file.isNamed ? Outcome(failure: error) : Outcome(reading: Reading(problems: [error]))
     }

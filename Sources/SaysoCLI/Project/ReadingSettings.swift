@@ -15,7 +15,7 @@ struct ReadingSettings: Sendable {
 
   init(_ arguments: Arguments, locale name: String?, configuration: Configuration) throws(Failure) {
     let tag = name ?? arguments[.locale] ?? "en"
-    guard TextPattern("^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*$").matches(tag) else {
+    guard LocaleTag.isValid(tag) else {
       throw Failure("--locale takes a language tag such as de or pt-BR, not \(tag).")
     }
     guard let count = arguments[.jobs].map({ Int($0) }) ?? ProcessInfo.processInfo.activeProcessorCount, count > 0

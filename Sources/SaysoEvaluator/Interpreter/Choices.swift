@@ -1,65 +1,6 @@
 import SaysoInput
 import SaysoKit
 
-/// What a state takes to be so, beyond what the source says.
-package struct Assumptions {
-  var truths: [Fingerprint: Bool] = [:]
-  /// The unknowns that have a certain value in this state.
-  var pins: [Fingerprint: Value] = [:]
-  /// The mutable state that no longer has its initial value.
-  var unsettled: Set<Fingerprint> = []
-  private var claims: [() -> String] = []
-
-  /// The first few assumptions in words. Empty for the initial state.
-  package var name: String {
-    claims.prefix(4).map { $0() }.uniqued().joined(separator: " and ")
-      + (claims.count > 4 ? " and \(claims.count - 4) more" : "")
-  }
-
-  package init() {}
-
-  /// Whether the fork rests on other storage than these do, so that neither hides the other.
-  package func admits(_ fork: Fork) -> Bool { unsettled.isDisjoint(with: fork.subjects) && adding(fork) != nil }
-
-  /// These assumptions with the fork's, unless they contradict each other.
-  package func adding(_ fork: Fork) -> Assumptions? {
-    guard truths[fork.key] == nil, pins[fork.key] == nil, fork.pin.map({ pins[$0.key] == nil }) ?? true else {
-      return nil
-    }
-    var result = self
-    if let pin = fork.pin { result.pins[pin.key] = pin.value } else { result.truths[fork.key] = fork.truth }
-    result.unsettled.formUnion(fork.subjects)
-    result.claims.append(fork.claim)
-    return result
-  }
-}
-
-/// A branch that a run did not take.
-package struct Fork {
-  /// Gives its name, which most forks never need.
-  let claim: () -> String
-  /// Whether it is in the code of what is being read, and not in a component of that.
-  package let isOwn: Bool
-  /// Whether it is in another view's code, which is also read by itself.
-  package var isInComponent: Bool = false
-  let key: Fingerprint
-  var truth: Bool = true
-  var pin: (key: Fingerprint, value: Value)?
-  var subjects: [Fingerprint] = []
-}
-
-/// The branches that have been taken or queued, over all runs of one view.
-package final class BranchLog {
-  struct Branch: Hashable {
-    let site: Site?
-    let outcome: Fingerprint
-  }
-
-  var seen: Set<Branch> = []
-
-  package init() {}
-}
-
 /// Decides unknown conditions, the same way each time within a run, and notes the branches that are left.
 package final class Choices {
   struct Probe {
@@ -78,6 +19,8 @@ package final class Choices {
   /// How many times a condition has been unknown.
   var questions: Int = 0
   var probe: Probe?
+  /// While a theme's colour is worked out. Each of an app's themes would otherwise be a state of every screen.
+  var isInTheme: Bool = false
   private let log: BranchLog
   private var decided: [Fingerprint: Bool] = [:]
 
@@ -125,7 +68,7 @@ package final class Choices {
       assumptions.pins[term.key] = values[chosen]
       guess(claim(chosen), at: site)
     }
-    for index in values.indices where index != chosen {
+    for index in values.indices where index != chosen && (!isInTheme || isOwn(site)) {
       offer(test(values[index]), instead: test(values[chosen]), at: site, slot: index + 2, isMinor: false) { isOwn in
         Fork(
           claim: { claim(index) }, isOwn: isOwn, key: term.key, pin: (term.key, values[index]),
@@ -146,6 +89,7 @@ package final class Choices {
     _ outcome: Fingerprint, instead taken: Fingerprint, at site: Site?, slot: Int, isMinor: Bool, fork: (Bool) -> Fork
   ) {
     let isOwn = isOwn(site)
+    guard isOwn || !isInTheme else { return }
     if isOwn {
       log.seen.insert(.init(site: site, outcome: taken))
     } else if slot < 2 {

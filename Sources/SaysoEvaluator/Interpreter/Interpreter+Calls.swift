@@ -196,6 +196,9 @@ extension Interpreter {
     }
     _ = try values(for: member.parameters, from: arguments, in: scope)
     calls.append(member)
+    let wasInTheme = choices.isInTheme
+    choices.isInTheme = wasInTheme || member.isThemeHelper
+    defer { choices.isInTheme = wasInTheme }
     if member.kind == .function, receiver?.object?.isReference == true { called.insert(ObjectIdentifier(member)) }
     defer { calls.removeLast() }
     do {
@@ -233,15 +236,16 @@ extension Interpreter {
       return true
     }
     let isVague =
-      receiver?.isUnknown == true || arguments.contains { $0.value.isUnknown || $0.value.term?.kind == .member }
+      receiver?.term.map { $0.presumed == nil && !$0.isTypeName } == true
+      || arguments.contains { $0.value.isUnknown || $0.value.term?.kind == .member }
     return isVague && calls.count { $0 === member } >= 2
   }
 
   /// Goes one call deeper, within the limit.
   package func descend(at site: Site, _ body: () throws -> Value) throws -> Value {
     guard depth < Limits.callDepth else {
-      report("calls are nested more than \(Limits.callDepth) deep, so evaluation stopped here", at: site)
-      throw Interruption.budget
+      report("calls are nested more than \(Limits.callDepth) deep, so the result is unknown", at: site)
+      throw Interruption.trap
     }
     depth += 1
     defer { depth -= 1 }
@@ -270,6 +274,14 @@ extension Interpreter {
       }
       return value
     }
+  }
+}
+
+extension Member {
+  /// Whether it only works out a colour, from no view's state.
+  fileprivate var isThemeHelper: Bool {
+    guard let name = kind == .initializer ? owner?.name : isStatic ? type?.name : nil else { return false }
+    return name == "UIColor" || name == "Color" || name == "CGColor"
   }
 }
 

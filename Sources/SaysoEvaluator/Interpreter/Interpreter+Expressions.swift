@@ -23,10 +23,11 @@ extension Interpreter {
     case .tuple(let parts): return parts.isEmpty ? .void : .tuple(try evaluate(parts, in: scope))
     case .closure(let code): return try makeClosure(code, in: scope)
     case .prefix("&", let target, let site):
-      return .reference(
-        Reference(
-          get: { [unowned self] in try evaluate(target, in: scope) },
-          set: { [unowned self] in try assign($0, to: target, in: scope, at: site) }))
+      let reference = Reference(
+        get: { [unowned self] in try evaluate(target, in: scope) },
+        set: { [unowned self] in try assign($0, to: target, in: scope, at: site) })
+      if case .name(let name, _) = target { reference.isInout = scope.find(name) != nil }
+      return .reference(reference)
     case .prefix(let symbol, let operand, let site): return try apply(symbol, evaluate(operand, in: scope), at: site)
     case .binary(let symbol, let left, let right, let site): return try binary(symbol, left, right, in: scope, at: site)
     case .ternary(let condition, let then, let otherwise, let site) where then.isNumber && otherwise.isNumber:

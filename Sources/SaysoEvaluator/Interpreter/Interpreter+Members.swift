@@ -120,7 +120,7 @@ extension Interpreter {
     guard let owner = member.owner, !owner.conformances.contains("String") else { return .string(member.name) }
     let earlier = owner.cases.prefix { $0 !== member }
     guard let last = earlier.lastIndex(where: \.hasInitialValue) else { return .int(earlier.count) }
-    return try rawValue(of: earlier[last]).int.map { .int($0 &+ earlier.count - last) } ?? .unknown("rawValue")
+    return try rawValue(of: earlier[last]).int.map { .int($0 &+ (earlier.count - last)) } ?? .unknown("rawValue")
   }
 
   /// `$name`: a reference to the property.

@@ -84,7 +84,13 @@ extension Interpreter {
   /// What the library or the framework makes of a term, or else the term.
   func external(_ term: Term) throws -> Value {
     if let value = try Library.global(term, in: self) ?? framework?.value(of: term) { return value }
-    if let arguments = term.arguments, !arguments.isEmpty { framework?.didLoseTrack(of: arguments, in: term) }
+    if let arguments = term.arguments, !arguments.isEmpty {
+      framework?.didLoseTrack(of: arguments, in: term)
+      for argument in arguments {
+        guard case .reference(let variable) = argument.value, variable.isInout else { continue }
+        try variable.set(.unknown(term.name, type: variable.get().staticType, at: term.site))
+      }
+    }
     return term.isUnknown || term.kind == .member && term.arguments == nil ? settled(.term(term)) : .term(term)
   }
 

@@ -14,7 +14,7 @@ extension Interpreter {
   {
     guard !isLive, vagueLoops == 0, arguments.allSatisfy({ $0.value.isConstant(depth: 6) }) else { return try run() }
     var key = Fingerprint().adding(Int(bitPattern: ObjectIdentifier(member))).adding(writeCount)
-      .adding(choices.assumptions.pins.count).adding(choices.probe == nil ? 0 : 1)
+      .adding(choices.assumptions.pins.count).adding(choices.probe == nil ? 0 : 1).adding(choices.isInTheme ? 1 : 0)
     if case .type(let type)? = receiver { key = key.adding(Int(bitPattern: ObjectIdentifier(type))) }
     for argument in arguments { key = key.adding(argument.label ?? "").adding(argument.value.key) }
     if let earlier = earlierCalls[key] {

@@ -64,7 +64,7 @@ extension Lowering {
   private func tooDeep(_ node: ExprSyntax) -> Expression {
     let offset = start + node.position.utf8Offset
     file.report("an expression is more than \(Limits.nesting) levels deep", at: offset)
-    return .unsupported("too deep to read", file.site(at: offset))
+    return .unsupported("expression past the nesting limit", file.site(at: offset))
   }
 
   func unsupported(_ node: some SyntaxProtocol) -> Expression {

@@ -47,7 +47,7 @@ package enum Value {
   package var array: [Value]? { if case .array(let items) = initial { items } else { nil } }
   package var text: TextValue? { if case .text(let text) = initial { text } else { nil } }
   package var string: String? { text?.spoken.known }
-  package var int: Int? { number.flatMap { Int(exactly: $0) } }
+  package var int: Int? { if case .int(let whole) = initial { whole } else { number.flatMap { Int(exactly: $0) } } }
 
   package var number: Double? {
     switch initial {
@@ -145,6 +145,9 @@ package final class Reference {
     stored = .void
     access = (get, set)
   }
+
+  /// Whether it is an `inout` argument, which a function from elsewhere may set to anything.
+  var isInout: Bool = false
 
   /// Whether it holds its value itself.
   package var isStorage: Bool { access == nil }

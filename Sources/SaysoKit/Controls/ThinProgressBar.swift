@@ -23,7 +23,7 @@ open class ThinProgressBar: LiveElement {
 
 extension ScreenRect {
   /// The rectangle, grown evenly on both sides to at least that size.
-  public func grown(toWidth minimumWidth: Double, height minimumHeight: Double) -> ScreenRect {
+  fileprivate func grown(toWidth minimumWidth: Double, height minimumHeight: Double) -> ScreenRect {
     let (newWidth, newHeight) = (max(width, minimumWidth), max(height, minimumHeight))
     return ScreenRect(x: center.x - newWidth / 2, y: center.y - newHeight / 2, width: newWidth, height: newHeight)
   }

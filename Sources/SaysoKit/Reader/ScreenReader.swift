@@ -76,7 +76,7 @@ public final class ScreenReader {
   }
 
   /// Switches VoiceOver off.
-  public func stop() {
+  public func turnOff() {
     queue.silence()
     app.device.settings[.voiceOver] = false
   }

@@ -18,7 +18,7 @@ public struct Utterance: Equatable, Sendable, CustomStringConvertible {
   /// Whether every word follows from the input, with no hole or guess.
   public internal(set) var isCertain: Bool = true
   /// The languages that had no word for something here, so that the English one stands in.
-  public internal(set) var languagesLackingWords: Set<String> = []
+  package internal(set) var languagesLackingWords: Set<String> = []
 
   /// Creates an utterance that says only the text.
   public init(_ text: SpokenText = "") { append(.label, text) }

@@ -56,9 +56,9 @@ public struct ElementFacts: Hashable, Codable, Sendable {
   /// Whether the text shrinks to fit, so that a limit does not cut it off at once.
   public var shrinksToFit: Bool?
   /// A digest of its colours, borders and images. It differs between two states if the element looks different.
-  public var look: String?
+  package var look: String?
   /// Whether its label was set on a stack, and so went to other elements too.
-  public var sharesLabel: Bool?
+  package var sharesLabel: Bool?
   /// Whether it takes touches.
   public var takesTouches: Bool?
   /// Whether it has actions for the swipes up and down.
@@ -76,19 +76,19 @@ public struct ElementFacts: Hashable, Codable, Sendable {
   /// Whether its text is in the development language, because the locale has no translation.
   public var isUntranslated: Bool?
   /// Whether its text is a preview's sample.
-  public var isSample: Bool?
+  package var isSample: Bool?
   /// Where parts of it are set, by the names in ``ElementFacts/Part``.
-  public var places: [String: SourceOrigin]?
+  package var places: [String: SourceOrigin]?
   /// Where the components that it is in are used, from the innermost outwards.
-  public var usedAt: [SourceOrigin]?
+  package var usedAt: [SourceOrigin]?
 
   /// A part of an element that can be set somewhere else than where the element is declared.
-  public enum Part: String, Sendable {
+  package enum Part: String, Sendable {
     case label, hint, font, color, gesture, height, look, elements, appearance
   }
 
   /// Where the part is set, if the input says.
-  public subscript(placeOf part: Part) -> SourceOrigin? {
+  package subscript(placeOf part: Part) -> SourceOrigin? {
     get { places?[part.rawValue] }
     set {
       guard let newValue else { return }

@@ -35,6 +35,13 @@ public struct SourceOrigin: Hashable, Comparable, Codable, Sendable, CustomStrin
     self.line = line
   }
 
+  /// Reads an origin. A line below 1 counts as the first.
+  public init(from decoder: any Decoder) throws {
+    let container = try decoder.container(keyedBy: CodingKeys.self)
+    file = try container.decode(String.self, forKey: .file)
+    line = min(max(try container.decode(Int.self, forKey: .line), 1), Int(Int32.max))
+  }
+
   /// The place as `file:line`.
   public var description: String { "\(file):\(line)" }
 

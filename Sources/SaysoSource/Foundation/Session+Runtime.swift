@@ -43,6 +43,7 @@ extension Session {
     "UIAccessibilityPostNotification": { session, _, arguments in
       session.post(arguments.first.flatMap { $0.value.symbolName ?? $0.value.term?.name }, arguments[safe: 1]?.value)
     },
+    "scanHexInt64": scansHex, "scanHexInt32": scansHex,
     "userInterfaceIdiom": { _, _, _ in .symbol("phone") },
     "isiOSAppOnMac": { _, _, _ in .bool(false) }, "isMacCatalystApp": { _, _, _ in .bool(false) },
     "isVoiceOverRunning": isVoiceOverOn, "UIAccessibilityIsVoiceOverRunning": isVoiceOverOn,
@@ -57,6 +58,15 @@ extension Session {
     else { return nil }
     let result = try session.attempt { try work() }
     return term.name == "sync" || term.name == "assumeIsolated" ? result : .void
+  }
+
+  /// This is how most apps turn "FF8800" into a colour.
+  private static let scansHex: Meaning = { _, term, arguments in
+    guard let text = term.base?.term?.arguments?["string"]?.string, let number = UInt32(text, radix: 16),
+      case .reference(let result)? = arguments.first?.value
+    else { return nil }
+    try result.set(.int(Int(number)))
+    return .bool(true)
   }
 
   /// What is read is what a VoiceOver user gets, so this does not vary.

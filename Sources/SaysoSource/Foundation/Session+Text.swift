@@ -127,7 +127,7 @@ extension Session {
     let filled = arguments.map { argument -> FormatString.Argument in
       let value = interpreter.settled(argument)
       // A localized literal writes its numbers as the locale does.
-      let grouped = groupsDigits && abs(value.int ?? 0) >= 1000 ? number(value, style: nil) : nil
+      let grouped = groupsDigits && (value.int ?? 0).magnitude >= 1000 ? number(value, style: nil) : nil
       return FormatString.Argument(
         text: grouped?.text?.spoken ?? value.term.flatMap { swiftUI.words(ofText: $0) } ?? interpreter.spoken(value),
         number: value.number)

@@ -125,6 +125,10 @@ final class SwiftUIRenderer {
     if term.arguments == nil, term.chain.contains(where: { $0.name.hasSuffix("olor") || $0.name.hasSuffix("olors") }) {
       return [call.shape()]
     }
+    if term.name == "ModifiedContent", let content = call["content"], let modifier = call["modifier"] {
+      return try render(
+        Term(.member, "modifier", base: content, arguments: [Argument(nil, modifier)], site: site), in: environment)
+    }
     if let button = try call.absentButton() { return [button] }
     let name = term.isUnknown ? Value.term(term).description : term.root.name
     let gap = call.opaque(

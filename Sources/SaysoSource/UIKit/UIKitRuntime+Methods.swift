@@ -23,7 +23,7 @@ extension UIKitRuntime {
     "draw", "touches", "point", "hit", "insert", "delete", "index", "cell", "number", "apply", "pin", "constrain", "is",
     "require", "flash",
     "snapshot", "evaluate", "safeArea", "tint", "can", "observe", "publisher", "accessibility", "tableView",
-    "collectionView", "init", "rect",
+    "collectionView", "init", "rect", "title", "image", "attributedTitle",
   ]
 
   func call(_ name: String, on instance: Instance, with arguments: [Argument], at site: Site) throws -> Value? {

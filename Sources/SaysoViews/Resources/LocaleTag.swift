@@ -16,6 +16,10 @@ package struct LocaleTag: Hashable, Sendable, CustomStringConvertible {
     self.init(["English": "en", "French": "fr", "German": "de", "Japanese": "ja", "Spanish": "es"][name] ?? name)
   }
 
+  package static func isValid(_ text: String) -> Bool {
+    TextPattern("^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*$").matches(text)
+  }
+
   package var language: String { description.primaryLanguage }
 
   package var isRightToLeft: Bool { ["ar", "he", "fa", "ur", "ps", "yi", "ckb", "ug", "dv"].contains(language) }

@@ -63,6 +63,12 @@ package final class StringCatalog: Sendable {
   }
 
   package var problems: [Problem] { faults.update { $0 } }
+  /// What is wrong with one table, read now.
+  package func problem(in path: String) -> Problem? {
+    _ = entries(of: path)
+    return problems.first { $0.file == path }
+  }
+
   package func hasTable(_ name: String) -> Bool { tables[name] != nil }
 
   /// The entry in the table that is nearest to the file which asks.
@@ -134,7 +140,9 @@ package final class StringCatalog: Sendable {
     if let forms = forms(node) { return Entry(format: "%#@*@", plurals: ["*": Plural(forms: forms)]) }
     guard let format = node["stringUnit"]?["value"]?.string else { return nil }
     let plurals = node["substitutions"]?.members.mapValues {
-      Plural(position: $0["argNum"]?.number.flatMap { Int(exactly: $0) }, forms: forms($0) ?? [:])
+      Plural(
+        position: $0["argNum"]?.number.flatMap { (1...999).contains($0) ? Int(exactly: $0) : nil },
+        forms: forms($0) ?? [:])
     }
     return Entry(format: format, plurals: plurals ?? [:])
   }

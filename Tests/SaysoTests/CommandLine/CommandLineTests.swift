@@ -21,6 +21,23 @@ struct CommandLineTests {
     }
   }
 
+  @Test func twoFoldersWithOnePathKeepTheirFindingsApart() throws {
+    let code = #"struct V: View { var body: some View { Button(action: {}) { Circle() } } }"#
+    let run = try withFolder(["a/V.swift": code, "b/V.swift": code]) { Run(["audit", $0 + "/a", $0 + "/b"]) }
+    #expect(run.output.contains("2 errors"))
+  }
+
+  @Test(arguments: [
+    ["--output", "@/.sayso.json"], ["--baseline", "@/b.json", "--output", "@/b.json"], ["@/bad.strings"],
+  ])
+  func whatWouldLoseOrMisreadAFileIsRefused(words: [String]) throws {
+    let others = [".sayso.json": "{}", "b.json": #"{"baseline": []}"#, "bad.strings": #""a" = "#]
+    let run = try withFolder(swiftUI(#"Text("A")"#).merging(others) { $1 }) { folder in
+      Run(["audit"] + words.map { $0.replacing("@", with: folder) } + [folder])
+    }
+    #expect(run.status == 2)
+  }
+
   @Test(arguments: Command.all.map(\.name))
   func everyCommandHasHelp(name: String) {
     let run = Run([name, "--help"])

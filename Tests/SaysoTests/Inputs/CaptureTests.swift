@@ -139,7 +139,7 @@ struct CaptureTests {
     ("<!DOCTYPE a [<!ENTITY b \"c\">]>\n<document type=\"com.apple.InterfaceBuilder3\">&b;</document>", "entities"),
     (#"{"root": \#(String(repeating: #"{"isElement": false, "children": ["#, count: 5000))"#, "nested more than"),
     ("<AppiumAUT>" + String(repeating: "<XCUIElementTypeOther>", count: 5000), "nested more than"),
-    (" \n", "standard input is empty"), ("Dear diary", "no storyboard, XIB, hierarchy dump or screen document"),
+    (" \n", "standard input is empty"), ("Dear diary", "no Swift, storyboard, XIB, hierarchy dump or screen document"),
   ])
   func whatCannotBeReadGetsItsCause(input: String, cause: String) {
     let run = read(input)

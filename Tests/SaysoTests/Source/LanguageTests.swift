@@ -20,6 +20,8 @@ struct LanguageTests {
       "struct C { var n = 0; mutating func up(by k: Int = 2) { n += k } }\nfunc f() -> Int { var a = C(); let b = a; a.up(); return a.n * 10 + b.n }",
       "f()", "20"
     ),
+    ("func f() -> Int { var n = 1; fillIn(&n); return n }", "f()", "‹fillIn›"),
+    (#"func f() -> Int { var n = 0; Scanner(string: "FF").scanHexInt64(&n); return n }"#, "f()", "255"),
     ("func f(_ x: Int?) -> Int { guard let x else { return -1 }; return x }", "f(nil) + f(3)", "2"),
     ("func sum(_ n: Int) -> Int { var t = 0; for i in 1...n where i % 2 == 1 { t += i }; return t }", "sum(5)", "9"),
     (

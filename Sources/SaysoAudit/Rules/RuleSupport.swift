@@ -1,0 +1,64 @@
+import SaysoKit
+
+/// A control that shows only an image, with the name that its author gave it.
+struct NamedIcon: Codable, Sendable {
+  let element: ScreenElement
+  let screen: String
+}
+
+extension ScreenElement {
+  /// What a message calls the element.
+  var noun: String {
+    let nouns: [(ElementTraits, String)] = [
+      (.switches, "switch"), (.tabBarItem, "tab"), (.textEntry, "text field"), (.adjustable, "adjustable control"),
+      (.link, "link"), (.button, "button"), (.keyboardKey, "key"), (.image, "image"), (.staticText, "text"),
+    ]
+    return nouns.first { traits.containsAny(of: $0.0) }?.1 ?? "element"
+  }
+
+  var isControl: Bool { traits.containsAny(of: .controls) }
+
+  /// Whether the input says that there is no label, as opposed to not saying what it is.
+  var lacksLabel: Bool { label.isEmpty && !unknown.contains(.label) }
+
+  /// For examples.
+  func changed(_ change: (inout ScreenElement) -> Void) -> ScreenElement {
+    var element = self
+    change(&element)
+    return element
+  }
+
+  /// For examples: a text as the source of a screen gives it.
+  static func text(
+    _ words: SpokenText, font: FontDescription = FontDescription(style: .body), at frame: ScreenRect? = nil
+  ) -> ScreenElement {
+    ScreenElement(label: words, traits: .staticText, frame: frame).changed {
+      ($0.facts.visibleText, $0.facts.font, $0.facts.labelSource) = (words, font, .visibleText)
+    }
+  }
+
+  /// For examples: a control with a label that its author wrote.
+  static func button(_ label: SpokenText, traits: ElementTraits = .button) -> ScreenElement {
+    ScreenElement(label: label, traits: traits).changed { $0.facts.labelSource = .explicit }
+  }
+}
+
+extension SpokenText {
+  /// The known words in lower case, without punctuation.
+  var words: [Substring] {
+    runs.flatMap { run -> [Substring] in
+      guard case .words(let text, _) = run else { return [] }
+      return text.lowercased().split { !$0.isLetter && !$0.isNumber }
+    }
+  }
+
+  /// In quotes, and short enough for a message.
+  var quoted: String {
+    let text = description.collapsingWhitespace
+    return "\"\(text.count > 60 ? text.prefix(59) + "…" : text)\""
+  }
+}
+
+extension String {
+  func matches(_ pattern: String) -> Bool { TextPattern.cached(pattern).matches(self) }
+}

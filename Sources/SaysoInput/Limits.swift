@@ -1,0 +1,21 @@
+/// Bounds on input, far above real projects, that keep memory and recursion finite.
+package enum Limits {
+  package static let fileBytes: Int = 128 << 20
+  /// Levels of XML elements, or of JSON objects and arrays.
+  package static let nesting: Int = 400
+  /// Expressions that are evaluated for one state of one screen, or for one event of a running app.
+  package static let evaluationSteps: Int = 400_000
+  /// Runs of one view, each for another state.
+  package static let states: Int = 64
+  /// Steps for a function of the model layer, after which its result is an unknown.
+  package static let probeSteps: Int = 3000
+  /// Steps over all states of a view, after which the branches of its components are left to their own reading.
+  package static let componentSteps: Int = 8000
+  /// A reply of WebDriverAgent or Appium.
+  package static let replyBytes: Int = 64 << 20
+  /// All files in the cache folder together.
+  package static let cacheBytes: Int = 200 << 20
+  package static let callDepth: Int = 160
+  /// Numbers in a range that is looped over.
+  package static let loopCount: Int = 1000
+}
