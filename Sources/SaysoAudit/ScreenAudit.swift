@@ -63,7 +63,12 @@ struct ScreenAudit: Codable, Sendable {
       guard let origin = node.element.origin else { continue }
       if node.element.facts.usedAt != nil {
         borrowed.insert(origin.key)
-        if node.isStop, node.element.facts[placeOf: .label].map({ $0.file == origin.file }) ?? true {
+        // A view from a storyboard is named in its own class's file, unless the screen's code does it.
+        let isOwnName = node.element.facts[placeOf: .label].map {
+          $0.file == origin.file
+            || node.element.facts.technology == .interfaceBuilder && !$0.file.hasSuffix(screen.screen.name + ".swift")
+        }
+        if node.isStop, isOwnName ?? true {
           borrowedStops.insert(origin.key)
         }
         if node.element.traits.containsAny(of: [.selected, .toggleButton])

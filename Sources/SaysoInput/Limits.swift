@@ -7,6 +7,8 @@ package enum Limits {
   package static let evaluationSteps: Int = 400_000
   /// Runs of one view, each for another state.
   package static let states: Int = 64
+  /// Cases of a `switch` in another file than the view's that get a state.
+  package static let helperCases: Int = 16
   /// Steps for a function of the model layer, after which its result is an unknown.
   package static let probeSteps: Int = 3000
   /// Steps over all states of a view, after which the branches of its components are left to their own reading.

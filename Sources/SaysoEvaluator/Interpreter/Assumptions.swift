@@ -15,10 +15,23 @@ package struct Assumptions {
       + (claims.count > 4 ? " and \(claims.count - 4) more" : "")
   }
 
+  /// The same for the same assumptions, in whatever order they were made.
+  package var key: UInt64 {
+    let parts =
+      truths.map { $0.key.adding($0.value ? 1 : 0) } + pins.map { $0.key.adding($0.value.key) }
+      + unsettled.map { $0.adding(2) }
+    return parts.reduce(0) { $0 &+ $1.value }
+  }
+
   package init() {}
 
   /// Whether the fork rests on other storage than these do, so that neither hides the other.
   package func admits(_ fork: Fork) -> Bool { unsettled.isDisjoint(with: fork.subjects) && adding(fork) != nil }
+
+  /// Whether these already take the fork.
+  package func implies(_ fork: Fork) -> Bool {
+    fork.pin.map { pins[$0.key]?.key == $0.value.key } ?? (truths[fork.key] == fork.truth)
+  }
 
   /// These assumptions with the fork's, unless they contradict each other.
   package func adding(_ fork: Fork) -> Assumptions? {

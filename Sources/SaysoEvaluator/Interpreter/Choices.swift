@@ -68,7 +68,8 @@ package final class Choices {
       assumptions.pins[term.key] = values[chosen]
       guess(claim(chosen), at: site)
     }
-    for index in values.indices where index != chosen && (!isInTheme || isOwn(site)) {
+    // A table of fifty names in a helper would use up the states that the view's own branches need.
+    for index in values.indices.prefix(isOwn(site) ? .max : isInTheme ? 0 : Limits.helperCases) where index != chosen {
       offer(test(values[index]), instead: test(values[chosen]), at: site, slot: index + 2, isMinor: false) { isOwn in
         Fork(
           claim: { claim(index) }, isOwn: isOwn, key: term.key, pin: (term.key, values[index]),

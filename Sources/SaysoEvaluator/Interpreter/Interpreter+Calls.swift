@@ -279,7 +279,7 @@ extension Interpreter {
 
 extension Member {
   /// Whether it only works out a colour, from no view's state.
-  fileprivate var isThemeHelper: Bool {
+  var isThemeHelper: Bool {
     guard let name = kind == .initializer ? owner?.name : isStatic ? type?.name : nil else { return false }
     return name == "UIColor" || name == "Color" || name == "CGColor"
   }

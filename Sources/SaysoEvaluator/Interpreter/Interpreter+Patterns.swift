@@ -27,6 +27,7 @@ extension Interpreter {
 
   /// Gives the unknown one of the constants that the cases name, and notes the others as states.
   private func fork(on term: Term, among cases: [SwitchCase], in scope: Scope, at site: Site) throws -> Value {
+    if let presumed = term.presumed, choices.isInTheme, site.file !== choices.home { return presumed }
     var values: [Value] = []
     for entry in cases {
       guard var pattern = entry.items.first?.pattern else { continue }

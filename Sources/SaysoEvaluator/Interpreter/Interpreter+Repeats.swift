@@ -1,6 +1,6 @@
 import SaysoKit
 
-/// Avoids work whose result is known. What is reused is charged as if it had run, so the budgets decide the same.
+/// Avoids work whose result is known.
 extension Interpreter {
   struct EarlierCall {
     let result: Value
@@ -12,11 +12,16 @@ extension Interpreter {
   func remembering(_ member: Member, on receiver: Value?, with arguments: [Argument], _ run: () throws -> Value) throws
     -> Value
   {
-    guard !isLive, vagueLoops == 0, arguments.allSatisfy({ $0.value.isConstant(depth: 6) }) else { return try run() }
-    var key = Fingerprint().adding(Int(bitPattern: ObjectIdentifier(member))).adding(writeCount)
-      .adding(choices.assumptions.pins.count).adding(choices.probe == nil ? 0 : 1).adding(choices.isInTheme ? 1 : 0)
+    // No write changes a theme's colours, and they do not vary with the state that picks them.
+    let isTheme = member.isThemeHelper && member.site.file !== choices.home
+    guard !isLive, vagueLoops == 0,
+      arguments.allSatisfy({ (isTheme ? $0.value.initial : $0.value).isConstant(depth: 6) })
+    else { return try run() }
+    var key = Fingerprint().adding(Int(bitPattern: ObjectIdentifier(member))).adding(isTheme ? -1 : writeCount)
+      .adding(isTheme ? 0 : choices.assumptions.pins.count).adding(choices.probe == nil ? 0 : 1).adding(
+        choices.isInTheme ? 1 : 0)
     if case .type(let type)? = receiver { key = key.adding(Int(bitPattern: ObjectIdentifier(type))) }
-    for argument in arguments { key = key.adding(argument.label ?? "").adding(argument.value.key) }
+    for argument in arguments { key = key.adding(argument.label ?? "").adding(argument.value.initial.key) }
     if let earlier = earlierCalls[key] {
       choices.questions += earlier.questions
       try spend(earlier.steps)
@@ -25,11 +30,11 @@ extension Interpreter {
     let before = (steps: steps, questions: choices.questions, writes: writeCount, globals: globals.count)
     let result = try run()
     // The first use of a constant also pays for its initial value.
-    if writeCount == before.writes, globals.count == before.globals, choices.probe?.hasGivenUp != true,
+    if isTheme || writeCount == before.writes && globals.count == before.globals, choices.probe?.hasGivenUp != true,
       result.isShareable
     {
       earlierCalls[key] = EarlierCall(
-        result: result, steps: steps - before.steps, questions: choices.questions - before.questions)
+        result: result, steps: isTheme ? 1 : steps - before.steps, questions: choices.questions - before.questions)
     }
     return result
   }

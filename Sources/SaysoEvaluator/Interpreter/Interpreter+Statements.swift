@@ -130,6 +130,10 @@ extension Interpreter {
       defer { if isVague { vagueLoops -= 1 } }
       if let flow = try pass(body, in: inner, into: &collected) { return flow }
       if isVague { return .next }
+      // Only an unknown would end this loop, and it is decided the same way each time.
+      if case .expression(.bool(true), _)? = conditions.first, choices.questions > asked, !isFirst {
+        throw Interruption.trap
+      }
       isFirst = false
     }
   }

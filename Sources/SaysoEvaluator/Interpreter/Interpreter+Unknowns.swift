@@ -4,12 +4,17 @@ import SaysoKit
 extension Interpreter {
   /// Whether a condition holds in this state. A minor one is flipped together with others, not in a state of its own.
   package func truth(of value: Value, at site: Site?, isMinor: Bool = false) -> Bool {
-    switch settled(value) {
+    truth(ofSettled: settled(value), at: site, isMinor: isMinor)
+  }
+
+  private func truth(ofSettled value: Value, at site: Site?, isMinor: Bool) -> Bool {
+    switch value {
     case .bool(let flag): return flag
     case .null: return false
     case .term(let term):
       if term.kind == .operation, term.name == "!", let operand = term.arguments?.first?.value {
-        return !truth(of: operand, at: site, isMinor: isMinor)
+        // After `flag = !flag`, the operand is the old value, and must not be looked up again.
+        return !truth(ofSettled: operand.term.flatMap(choices.pin) ?? operand, at: site, isMinor: isMinor)
       }
       if let (subject, constant) = term.comparison, let pinned = choices.pin(of: subject) {
         return equals(pinned, constant) ?? false

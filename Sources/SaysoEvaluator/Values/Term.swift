@@ -1,3 +1,4 @@
+import SaysoInput
 import SaysoKit
 
 /// An expression that stays symbolic: an unknown such as `user.name`, or a use of a framework such as `Text("Hi").bold()`.
@@ -27,19 +28,22 @@ package final class Term {
   /// Whether it takes the name of whatever it is bound to.
   var isAnonymous: Bool = false
   private let innermost: Term?
+  private let depth: Int
   private var cachedKey: Fingerprint?
 
   package init(
     _ kind: Kind, _ name: String, base: Value? = nil, arguments: [Argument]? = nil, type: ValueType? = nil,
     site: Site? = nil
   ) {
-    self.kind = kind
-    self.name = name
-    self.base = base
-    self.arguments = arguments
+    var depth = base?.term?.depth ?? 0
+    for argument in arguments ?? [] { depth = max(depth, argument.value.term?.depth ?? 0) }
+    // A loop can wrap an unknown in itself without end, and even freeing that would overflow the stack.
+    let isKept = depth < Limits.nesting * 3
+    (self.kind, self.name, self.depth) = (isKept ? kind : .variable, name, isKept ? depth + 1 : 1)
+    (self.base, self.arguments) = isKept ? (base, arguments) : (nil, nil)
     self.type = type
     self.site = site
-    innermost = base?.term?.root
+    innermost = isKept ? base?.term?.root : nil
   }
 
   /// The first link of a chain of members.

@@ -84,7 +84,7 @@ public struct ElementFacts: Hashable, Codable, Sendable {
 
   /// A part of an element that can be set somewhere else than where the element is declared.
   package enum Part: String, Sendable {
-    case label, hint, font, color, gesture, height, look, elements, appearance
+    case label, text, hint, font, color, gesture, height, look, elements, appearance
   }
 
   /// Where the part is set, if the input says.

@@ -33,6 +33,8 @@ struct StateSearch {
     let log = BranchLog()
     var queue = [Assumptions()][...]
     var (runs, singles, leavesComponents) = (0, 0, false)
+    // One condition is often tested in several places, and each of them asks for the same state.
+    var queued: Set<UInt64> = []
     while let assumptions = queue.popFirst() {
       runs += 1
       let choices = Choices(assumptions, log: log)
@@ -44,9 +46,14 @@ struct StateSearch {
       for fork in choices.forks {
         if fork.isInComponent, outcome.steps > Limits.componentSteps {
           leavesComponents = true
-        } else if fork.isOwn, singles < Self.singleStates {
+        } else if assumptions.adding(fork).map({ queued.contains($0.key) }) ?? true {
+          continue
+        } else if fork.isOwn, singles < Self.singleStates, let single = assumptions.adding(fork) {
           singles += 1
-          queue += [assumptions.adding(fork)].compactMap { $0 }
+          queued.insert(single.key)
+          queue.append(single)
+        } else if batches.contains(where: { $0.implies(fork) }) {
+          continue
         } else if let position = batches.firstIndex(where: { $0.admits(fork) }),
           let joined = batches[position].adding(fork)
         {
@@ -55,7 +62,7 @@ struct StateSearch {
           batches += [assumptions.adding(fork)].compactMap { $0 }
         }
       }
-      queue += batches
+      queue += batches.filter { queued.insert($0.key).inserted }
       guard runs < Limits.states || queue.isEmpty else {
         outcome.screens[0].notes.append(
           "It has more than \(Limits.states) states, so \(queue.count.counting("more was", "more were")) not read.")

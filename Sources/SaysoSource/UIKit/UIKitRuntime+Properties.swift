@@ -69,6 +69,12 @@ extension UIKitRuntime {
         return session.setting(
           (record.holder?.name ?? "field") + ".text", .spoken(design?.text ?? ""), at: instance.site)
       }
+      if design?.isTemplate == true, !session.isLive, let holder = record.holder {
+        session.usesChanges = true
+        if session.project.changes.isChanged(name, of: holder) {
+          return .unknown("\(holder.name).\(name)", type: ValueType("String"))
+        }
+      }
       return design.flatMap { $0.text.isEmpty ? nil : .spoken($0.text) } ?? .null
     case "leftBarButtonItem", "rightBarButtonItem": return instance.fields[name + "s"]?.array?.first ?? .null
     case "leftBarButtonItems", "rightBarButtonItems", "accessibilityElements", "accessibilityCustomActions",

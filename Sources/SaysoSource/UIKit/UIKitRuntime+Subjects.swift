@@ -7,9 +7,14 @@ extension SourceProject {
   var uiKitSubjects: [Subject] {
     let designed = placements.map { placement in
       let design = scenes[placement.content]
+      let type = swiftClass(named: design.customClass, for: design.origin.file)
+      // Of the views in a controller's XIB, one is its screen. The others are read alone.
+      guard design.isLooseView, let type, !type.conformances.contains("UIView"),
+        let main = design.connections.outlets.first(where: { $0.property == "view" })
+      else { return Subject(kind: .scene(placement, type), name: design.name, origin: design.origin) }
+      let isMain = main.destination == design.id
       return Subject(
-        kind: .scene(placement, swiftClass(named: design.customClass, for: design.origin.file)), name: design.name,
-        origin: design.origin)
+        kind: .scene(placement, isMain ? type : nil), name: isMain ? type.name : design.name, origin: design.origin)
     }
     let taken = Set(designed.compactMap(\.type).map(ObjectIdentifier.init))
     let coded = index.types.filter { type in

@@ -113,10 +113,11 @@ final class UIKitRuntime {
 
   /// A view that code which cannot be followed has been given may have any properties from then on.
   func didLoseTrack(of arguments: [Argument], in call: Term) {
-    // A size whose constraint is given a priority or a new constant is no longer fixed.
+    // A size whose constraint is given a low priority or a new constant is no longer fixed.
     if call.name == "priority" || call.name == "constant", let constraint = call.base?.term,
       constraint.name == "constraint",
-      let record = constraint.root.base?.object?.record, constraint.base?.term?.name == "heightAnchor"
+      let record = constraint.root.base?.object?.record, constraint.base?.term?.name == "heightAnchor",
+      !["required", "999", "1000"].contains(where: arguments.map(\.value.description).joined().contains)
     {
       record.size.height = nil
     }

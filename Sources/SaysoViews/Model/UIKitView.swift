@@ -115,7 +115,15 @@ package struct UIKitView: Sendable {
   }
 
   /// This view and all below it, in document order.
-  package var subtree: [UIKitView] { [self] + subviews.flatMap(\.subtree) }
+  package var subtree: [UIKitView] {
+    var all: [UIKitView] = []
+    func add(_ view: UIKitView) {
+      all.append(view)
+      for subview in view.subviews { add(subview) }
+    }
+    add(self)
+    return all
+  }
 
   /// Changes this view and all below it, parents first.
   package mutating func updateSubtree(_ change: (inout UIKitView) -> Void) {

@@ -53,6 +53,17 @@ struct LimitTests {
     #expect(run.errors.contains("Home.swift:3: calls are nested"))
   }
 
+  @Test func anEndlessLoopOnAnUnknownEndsWhileDriving() throws {
+    let run = try withFolder(uiKit("while true { total += 1 }")) { Run(["run", "-", $0], input: "next") }
+    #expect(run.errors.contains("evaluation stopped after"))
+  }
+
+  @Test func anUnknownCanBeSetToItsOwnOpposite() throws {
+    let load =
+      #"store.flag = !store.flag; let label = UILabel(); label.text = store.flag ? "On" : "Off"; view.addSubview(label)"#
+    #expect(try states(uiKit(load, members: "let store: Store")).map(\.speech) == [["On"], ["Off"]])
+  }
+
   @Test(arguments: ["swift", "SWIFT"], [String.Encoding.utf8, .utf16, .utf16BigEndian])
   func sourceAndStringsReadTheSameHoweverTheyAreSaved(suffix: String, encoding: String.Encoding) throws {
     let source =

@@ -35,6 +35,14 @@ struct SwiftUITests {
     #expect(try states(files).map(\.speech) == [["A"], ["‹model.toast›", "A"]])
   }
 
+  @Test func aThemeInAnotherFileMakesNoStates() throws {
+    var files = swiftUI(#"Text(isOn ? "On" : "Off").foregroundStyle(Theme.ink())"#, members: "let isOn: Bool")
+    files["Theme.swift"] =
+      "enum Theme { static var isDark = false; static func ink() -> Color { isDark ? .white : .black } }"
+    let run = try Run("audit", files: files)
+    #expect(run.output.contains("in 2 states"))
+  }
+
   @Test func anotherTargetsViewDoesNotShadowOneOfSwiftUI() throws {
     var files = swiftUI(#"EmptyView(); Text("A")"#)
     files["Widget/Empty.swift"] = #"struct EmptyView: View { var body: some View { Text("Nothing saved") } }"#

@@ -16,6 +16,8 @@ extension Rule {
           && node.stops.allSatisfy { $0.isPlainText || $0.traits == .image }
           && !node.stops.contains { $0.facts.kind == "CombinedGroup" }
           && node.stops.count(where: \.isPlainText) >= 2
+          && (node.stops[0].origin == nil || node.stops[0].origin != node.stops[1].origin
+            || node.stops[0].facts.usedAt != node.stops[1].facts.usedAt || node.stops[0].facts.technology == nil)
       }
       let counts = Dictionary(grouping: groups, by: \.element.origin).mapValues(\.count)
       return groups.compactMap { node in
@@ -31,7 +33,8 @@ extension Rule {
           "\(node.stops.map(\.label.quoted).joined(separator: " and ")) belong together, but VoiceOver users have to swipe to each.",
           fix: Fix(
             uiKit: "Make their container one element, with a label that joins them.",
-            swiftUI: "Add .accessibilityElement(children: .combine) to their stack."), related: node.stops.map(\.origin)
+            swiftUI: "Add .accessibilityElement(children: .combine) to their stack."),
+          related: node.stops.map { $0.facts[placeOf: .text] ?? $0.origin }
         )
       }
     })

@@ -1,4 +1,5 @@
 import SaysoEvaluator
+import SaysoInput
 import SaysoKit
 import SaysoViews
 
@@ -53,6 +54,7 @@ extension UIKitRuntime {
     view.isInteractive = fields["isUserInteractionEnabled"]?.bool ?? view.isInteractive
     let state = view.isSelected ? " when selected" : view.isEnabled ? "" : " when disabled"
     view.text = text(fields["title" + state] ?? fields["title"] ?? fields["text"]) ?? view.text
+    view.facts[placeOf: .text] = instance.writes["text"]?.origin
     if let subtitle = text(fields["subtitle"]), view.kind == .button {
       view.text = [view.text, subtitle].joined(separator: ", ")
     }
@@ -153,7 +155,7 @@ extension UIKitRuntime {
 
   /// Whether the code around the view sets fonts again when the text size changes.
   private func observesTextSize(around instance: Instance) -> Bool {
-    if observers.contains(where: { $0.name.contains("ContentSizeCategory") }) { return true }
+    if observers.contains(where: { $0.name.containsBytes(of: "ContentSizeCategory") }) { return true }
     let owners = sequence(first: instance) { $0.record.superview ?? $0.record.controller }.prefix(32)
     return owners.contains { $0.overrides("traitCollectionDidChange") }
   }

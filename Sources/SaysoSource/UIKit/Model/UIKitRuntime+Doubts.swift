@@ -68,7 +68,8 @@ extension UIKitRuntime {
       guard let member = missed.first(where: { !isTyped || !$0.lowercased().hasSuffix("text") }) else { continue }
       // A text that is there is what shows at first, whatever code does to it later.
       let isPlaceholder =
-        ["", "Label", "Button", "Title", "Detail", "Subtitle", "Item"].contains(view.text.description)
+        (view.isTemplate
+          || ["", "Label", "Button", "Title", "Detail", "Subtitle", "Item"].contains(view.text.description))
         && view.placeholder.isEmpty
       if property == .label, view.accessibility.label?.isEmpty == false || !isPlaceholder,
         member != "accessibilityLabel"
