@@ -18,6 +18,6 @@ package enum Limits {
   /// All files in the cache folder together.
   package static let cacheBytes: Int = 200 << 20
   package static let callDepth: Int = 160
-  /// Numbers in a range that is looped over.
+  /// Items in a range or list that is looped over.
   package static let loopCount: Int = 1000
 }

@@ -1,3 +1,4 @@
+import SaysoInput
 import SaysoKit
 
 /// Every declaration of a project, by name. It does not change once it is built.
@@ -7,6 +8,7 @@ package final class SourceIndex: @unchecked Sendable {
   package private(set) var types: [TypeInfo] = []
   private var topLevel: [Fingerprint: [TypeInfo]] = [:]
   private var externals: [Fingerprint: TypeInfo] = [:]
+  private var typeNames: Set<Fingerprint> = []
   private var globals: MemberTable = MemberTable()
   /// The names of the members that the project adds to types from elsewhere.
   private(set) var additions: Set<Fingerprint> = []
@@ -15,6 +17,11 @@ package final class SourceIndex: @unchecked Sendable {
   package init(files: [SourceFile], superclass: (String) -> String?) {
     self.files = files
     var extensions: [TypeInfo] = []
+    var pending = files.flatMap(\.outline.types)
+    while let type = pending.popLast() {
+      if !type.isExternal { typeNames.insert(Fingerprint(type.name)) }
+      pending += type.nested
+    }
     for file in files {
       for member in file.outline.members { globals.add(member) }
       for type in file.outline.types {
@@ -49,6 +56,7 @@ package final class SourceIndex: @unchecked Sendable {
 
   /// The project's type with a plain name: the nearest one, or `nil` if there is none or no telling which is meant.
   package func type(named name: String, in context: TypeInfo? = nil, from file: SourceFile?) -> TypeInfo? {
+    guard typeNames.contains(Fingerprint(name)) else { return nil }
     var outer = context
     while let type = outer {
       if let found = nested(name, in: type) { return found }
@@ -68,6 +76,11 @@ package final class SourceIndex: @unchecked Sendable {
       { $0.site.file.module.prefix { $0 != "/" } == top }, { $0.modifiers.contains(.public) },
     ]
     return tests.lazy.map { visible.filter($0) }.first { !$0.isEmpty }.flatMap { $0.count == 1 ? $0[0] : nil }
+  }
+
+  /// Whether the name may mean a type of the project, from anywhere.
+  func isDeclared(_ name: String) -> Bool {
+    typeNames.contains(Fingerprint(name)) || name == "Self" || name.containsBytes(of: ".")
   }
 
   /// The types with the name at the top level of any file.

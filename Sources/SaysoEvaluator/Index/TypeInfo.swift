@@ -49,6 +49,7 @@ package final class TypeInfo: @unchecked Sendable {
   package func members(named name: String) -> [Member] {
 
     let name = Fingerprint(name)
+
     var found = members[name] ?? []
     for ancestor in ancestors { if let more = ancestor.members[name] { found = found.isEmpty ? more : found + more } }
     return found

@@ -35,6 +35,12 @@ extension SourceIndex {
     depth: Int = 0
   ) -> ValueType {
     guard depth < 12 else { return ValueType(written.name) }
+    // Most names are plain ones from elsewhere, such as String.
+    if written.arguments.isEmpty, bindings.isEmpty, context?.generics.isEmpty != false, !isDeclared(written.name) {
+      var plain = ValueType(written.name)
+      plain.isOptional = written.isOptional
+      return plain
+    }
     let arguments = written.arguments.map { resolve($0, in: context, from: file, bindings: bindings, depth: depth + 3) }
     var parts = written.name.utf8.contains { $0 == "." } ? written.name.split(separator: ".")[...] : [written.name[...]]
     let isQualified = parts.count > 1 && parts.first.map(Self.modules.contains) == true

@@ -73,7 +73,9 @@ extension Interpreter {
     var name = value.staticType?.name
     switch value {
     case .null: return wanted.isOptional ? 2 : nil
-    case .function: name = TypeName.function
+    case .function:
+      guard wanted.info == nil else { return nil }
+      name = TypeName.function
     case .reference: name = "Binding"
     case .keyPath:
       return wanted.name.hasSuffix("KeyPath")

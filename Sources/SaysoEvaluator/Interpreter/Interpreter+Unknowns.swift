@@ -105,6 +105,10 @@ extension Interpreter {
       isOther.presumed = .bool(false)
       _ = truth(of: .term(isOther), at: site)
     }
+    if let items = value.array, items.count > Limits.loopCount {
+      report("a list of more than \(Limits.loopCount) items is read as one stand-in", at: site)
+      return ([.unknown("item", type: items[0].staticType)], false)
+    }
     if let items = try knownElements(of: value.initial), !items.isEmpty || value.term?.presumed == nil {
       return (items, true)
     }

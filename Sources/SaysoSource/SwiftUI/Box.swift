@@ -74,6 +74,12 @@ final class Box {
       ? [self] : children.flatMap(\.targets)
   }
 
+  /// Whether it is only empty texts and stacks.
+  var showsNothing: Bool {
+    !element.isElement && ["Text", "VStack", "HStack", "ZStack"].contains(element.facts.kind)
+      && children.allSatisfy(\.showsNothing)
+  }
+
   var deepLook: Fingerprint { element.isHidden ? Fingerprint() : children.reduce(look) { $0.adding($1.deepLook) } }
 
   /// The same again, before layout, with ids of its own.

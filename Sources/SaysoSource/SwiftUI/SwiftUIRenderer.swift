@@ -149,7 +149,7 @@ final class SwiftUIRenderer {
       }
     }
     if outer.isShallow { return [call.container("View", layout: .filling, [])] }
-    if type.conformances.contains("Shape") || type.conformances.contains("InsettableShape") { return [call.shape()] }
+    if ["Shape", "InsettableShape", "ShapeStyle"].contains(where: type.conformances.contains) { return [call.shape()] }
     // A view that contains itself ends only by its data, so two levels stand for the rest.
     guard outer.ancestry.count(where: { $0 === type }) < (session.isLive ? 6 : 3) else {
       return [call.opaque(type.name, because: "\(type.name) contains itself")]

@@ -215,6 +215,10 @@ extension Box {
     for part in named where !part.element.isCertain(about: .label) || part.isOpaque {
       element.assume([.label], because: part.element.caveat ?? "")
     }
+    // Whether such an image has no name or its file's, neither is proven.
+    if element.label.isEmpty, let image = ordered.first(where: { !$0.element.isCertain(about: .label) }) {
+      element.assume([.isElement], because: image.element.caveat ?? "")
+    }
     if element.label.hasHoles { element.caveat = element.caveat ?? named.lazy.compactMap(\.element.caveat).first }
     if let other = ordered.first(where: { part in
       !named.contains { $0 === part } && (part.isOpaque || !part.element.label.isEmpty)

@@ -19,6 +19,7 @@ struct ViewEnvironment {
   /// Where the components around the view are used, and their types.
   var uses: [SourceOrigin] = []
   var ancestry: [TypeInfo] = []
+  var modifiers: [TypeInfo] = []
   var page: Page = Page()
   var isInList: Bool = false
   var isInToolbar: Bool = false

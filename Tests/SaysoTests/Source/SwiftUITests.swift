@@ -43,6 +43,11 @@ struct SwiftUITests {
     #expect(run.output.contains("in 2 states"))
   }
 
+  @Test func aTrailingClosureDoesNotFitAnOverloadThatTakesAModel() throws {
+    let rest = #"protocol Post {}; extension View { func overlay(post: (any Post)?) -> some View { Text("Wrong") } }"#
+    #expect(try speech(swiftUI(#"Circle().overlay { Text("A") }"#, rest: rest)) == ["A"])
+  }
+
   @Test func anotherTargetsViewDoesNotShadowOneOfSwiftUI() throws {
     var files = swiftUI(#"EmptyView(); Text("A")"#)
     files["Widget/Empty.swift"] = #"struct EmptyView: View { var body: some View { Text("Nothing saved") } }"#

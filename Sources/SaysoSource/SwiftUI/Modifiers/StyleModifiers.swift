@@ -43,7 +43,11 @@ extension SwiftUIRenderer {
     "environment": provide, "environmentObject": provide,
     "modifier": { call in
       guard let modifier = call.first?.object else { return try call.otherModifier() }
-      return try call.apply("body", of: modifier, labelled: "content")
+      // A modifier that applies itself again ends only by its data.
+      guard call.environment.modifiers.count(where: { $0 === modifier.type }) < 40 else { return try call.base() }
+      var inner = call
+      inner.environment.modifiers += [modifier.type].compactMap { $0 }
+      return try inner.apply("body", of: modifier, labelled: "content")
     },
     "tag": { call in
       let boxes = try call.base()

@@ -52,7 +52,7 @@ extension ViewCall {
     let box = control(
       kind, traits: traits,
       showing: try inner.styled("buttonStyle", configuration: configuration) ?? inner.render(label))
-    if box.children.allSatisfy({ $0.element.facts.kind == "Text" && !$0.element.isElement }) {
+    if box.children.allSatisfy(\.showsNothing) {
       box.element.assume([.label, .isElement], because: "it shows nothing, and so may have no size")
     }
     if box.children.count == 1, box.children[0].sizedStep == box.children[0].steps.count {
