@@ -41,6 +41,19 @@ struct Baseline {
     return true
   }
 
+  /// Follows the files if the project is given by another folder than the one that the baseline was written for.
+  mutating func adapt(to paths: Set<String>) {
+    let moved = Dictionary(
+      uniqueKeysWithValues: Set(counts.keys.map(\.file)).subtracting(paths).map { file in
+        (file, paths.filter { $0.hasSuffix("/" + file) || file.hasSuffix("/" + $0) })
+      })
+    counts = Dictionary(
+      counts.map { key, count in
+        let path = moved[key.file].flatMap { $0.count == 1 ? $0.first : nil } ?? key.file
+        return (FindingKey(file: path, rule: key.rule, source: key.source), count)
+      }, uniquingKeysWith: +)
+  }
+
   func text() throws -> String {
     struct Document: Encodable {
       let formatVersion = 1

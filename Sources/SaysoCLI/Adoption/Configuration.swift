@@ -88,6 +88,14 @@ struct Configuration: Sendable {
     }
   }
 
+  /// The way from the configuration's folder down to the one given, which its patterns start with.
+  func prefix(of folder: String) -> String {
+    guard let path else { return "" }
+    let home = URL(fileURLWithPath: path).standardizedFileURL.pathComponents.dropLast()
+    let parts = URL(fileURLWithPath: folder).standardizedFileURL.pathComponents
+    return parts.starts(with: home) ? parts.dropFirst(home.count).map { $0 + "/" }.joined() : ""
+  }
+
   var activeRules: [Rule] { Rule.all.filter { rule in rules[rule.id].map { $0 != "off" } ?? !rule.isOptIn } }
 
   /// The finding with the severity that the project gives its rule. What is only for review is never raised.

@@ -2,13 +2,13 @@ import SaysoAudit
 import SaysoInput
 import SaysoKit
 
-/// A `sayso:ignore RULE reason` comment. It covers its own line, and the next one if it stands alone.
+/// A `sayso:ignore RULE reason` comment. It covers its own line or, if it stands alone, the next with its modifiers.
 struct Suppression: Sendable {
   private static let marker = "sayso:ignore"
 
   let origin: SourceOrigin
   private let rule: String
-  private let coveredLine: Int
+  private let coveredLines: ClosedRange<Int>
 
   static func all(in file: TextFile) -> [Suppression] {
     guard file.mentions(marker) else { return [] }
@@ -16,21 +16,24 @@ struct Suppression: Sendable {
     func isComment(_ line: Substring) -> Bool {
       ["//", "<!--"].contains(where: line.drop(while: \.isWhitespace).hasPrefix)
     }
-    return lines.enumerated().compactMap { index, line in
+    return lines.enumerated().flatMap { index, line -> [Suppression] in
       guard let range = line.firstRange(of: marker),
         case let before = line[..<range.lowerBound].reversed().drop(while: \.isWhitespace),
         before.starts(with: "//") || before.starts(with: "--!<")
-      else { return nil }
+      else { return [] }
       let target = isComment(line) ? lines[index...].firstIndex { !isComment($0) } ?? index : index
-      return Suppression(
-        origin: file.origin(index + 1),
-        rule: String(line[range.upperBound...].split(whereSeparator: \.isWhitespace).first ?? ""),
-        coveredLine: target + 1)
+      let modifiers =
+        isComment(line) ? lines[(target + 1)...].prefix { $0.drop(while: \.isWhitespace).hasPrefix(".") }.count : 0
+      let rules = line[range.upperBound...].replacing(", ", with: ",").split(whereSeparator: \.isWhitespace).first?
+        .split(separator: ",")
+      return (rules ?? [""]).map {
+        Suppression(origin: file.origin(index + 1), rule: String($0), coveredLines: target + 1...target + 1 + modifiers)
+      }
     }
   }
 
   func covers(_ finding: Finding) -> Bool {
-    finding.rule == rule && finding.origin == SourceOrigin(file: origin.file, line: coveredLine)
+    finding.rule == rule && finding.origin.map { $0.file == origin.file && coveredLines.contains($0.line) } == true
   }
 
   /// What to say if it covers nothing.

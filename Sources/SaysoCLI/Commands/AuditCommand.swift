@@ -37,6 +37,7 @@ extension Command {
         )
         (report.baselined, findings) = (findings.count, [])
       } else if var baseline = try arguments[.baseline].map(Baseline.init(contentsOf:)) {
+        baseline.adapt(to: project.filePaths)
         let count = findings.count
         findings.removeAll { baseline.absorbs(report.sources.key(of: $0)) }
         report.baselined = count - findings.count

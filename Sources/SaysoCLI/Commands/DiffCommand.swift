@@ -37,6 +37,10 @@ extension Command {
           "found no screen\(arguments[.screen].map { " called \($0)" } ?? "") in either version of \(path).")
       }
       var report = try new.report(for: arguments, console: console)
+      let others = new.configuration.locales.filter { $0 != new.speech.language }
+      if !others.isEmpty, !arguments.has(.locale) {
+        console.warn("Note: this compares \(new.speech.language). --locale compares another, such as \(others[0]).")
+      }
       let known = Set(new.reading.problems.map { [$0.file, $0.message] })
       let earlier = old.reading.problems.filter { !known.contains([$0.file, $0.message]) }.map {
         Problem(file: $0.file, line: $0.line, "in the old version, " + $0.message)

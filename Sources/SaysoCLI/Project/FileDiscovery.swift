@@ -11,10 +11,11 @@ struct FileDiscovery {
 
   private var excluded = IgnoreRules()
 
-  init(paths: [String], excluding patterns: [String]) throws {
+  /// `prefixes` has, for each path, what the patterns expect before the paths inside it.
+  init(paths: [String], excluding patterns: [String], below prefixes: [String]) throws {
     excluded.add(patterns, in: "")
     guard !paths.isEmpty else { throw Failure("give a folder or a file to read, such as: sayso read MyApp/") }
-    for path in paths {
+    for (path, prefix) in zip(paths, prefixes) {
       var isFolder: ObjCBool = false
       let url = URL(fileURLWithPath: path).standardizedFileURL
       if path == "-" {
@@ -26,7 +27,7 @@ struct FileDiscovery {
       } else if isFolder.boolValue {
         let earlier = Set(files.map(\.path))
         let start = files.count
-        walk(url)
+        walk(url, below: prefix)
         // Two folders can hold the same relative path, and the files must not be taken for one.
         for index in files.indices[start...] where earlier.contains(files[index].path) {
           files[index] = InputFile(
@@ -38,7 +39,7 @@ struct FileDiscovery {
     }
   }
 
-  private mutating func walk(_ root: URL) {
+  private mutating func walk(_ root: URL, below outer: String) {
     var pending = [(folder: root.resolvingSymlinksInPath().path, prefix: "")]
     guard seen.insert(pending[0].folder).inserted else { return }
     var found: [InputFile] = []
@@ -61,7 +62,7 @@ struct FileDiscovery {
           continue
         }
         guard seen.insert(real).inserted else { continue }
-        if excluded.ignores(path, isFolder: isFolder) {
+        if excluded.ignores(outer + path, isFolder: isFolder) {
           reading.skipped.append(Skipped(file: path, reason: "excluded by the configuration"))
         } else if isFolder || name.hasSuffix(".swift") || name.hasSuffix(".storyboard") || name.hasSuffix(".xib"),
           ignored.ignores(path, isFolder: isFolder)

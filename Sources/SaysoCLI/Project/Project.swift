@@ -50,7 +50,8 @@ struct Project: Sendable {
     self.paths = paths
     let configuration = try purpose.newer?.configuration ?? Configuration(named: arguments[.config], paths: paths)
     settings = try ReadingSettings(arguments, locale: locale, configuration: configuration)
-    let discovery = try FileDiscovery(paths: paths, excluding: configuration.excluded)
+    let discovery = try FileDiscovery(
+      paths: paths, excluding: configuration.excluded, below: (purpose.newer?.paths ?? paths).map(configuration.prefix))
     if case .oldVersion(let newer, let snapshot?) = purpose {
       files = (discovery.files + newer.files.filter { snapshot.isUnchanged($0.path) }).sorted { $0.path < $1.path }
     } else {
@@ -95,6 +96,8 @@ struct Project: Sendable {
     if let name = arguments[.screen] { try keepScreens(named: name, mayBeAbsent: purpose.isDiff) }
     if let onlyPaths { keepScreens(in: onlyPaths) }
   }
+
+  var filePaths: Set<String> { Set(files.map(\.path)) }
 
   var sourceLines: SourceLines {
     SourceLines(urls: Dictionary(files.compactMap { file in file.url.map { (file.path, $0) } }) { first, _ in first })

@@ -131,7 +131,7 @@ extension Term {
     if kind == .operation {
       return name == ">" || name == ">=" || name == "is"
         || name == "==" && comparison?.constant.isNull == true
-          && ["error", "Error", "object(forKey", "Defaults.object", "standard.object"].contains(
+          && ["error", "Error", "alert", "Alert", "object(forKey", "Defaults.object", "standard.object"].contains(
             where: Value.term(self).description.containsBytes)
     }
     if name == "isEmpty" {

@@ -121,7 +121,9 @@ extension Interpreter {
     }
     if let order = order(left, right) { return order == 0 }
     switch (left, right) {
-    case (.term(let first), .term(let second)): return first.key == second.key ? true : nil
+    case (.term(let first), .term(let second)):
+      // Each `UUID()` is another one.
+      return first.key == second.key && (first.root.name != "UUID" || first.root === second.root) ? true : nil
     case (.array(let options), .term(let one)) where one.kind == .implicit && one.arguments == nil:
       return all(options, [right])
     case (.null, .term(let term)), (.term(let term), .null): return term.kind == .implicit ? term.name == "none" : nil

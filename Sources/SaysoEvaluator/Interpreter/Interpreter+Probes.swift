@@ -17,6 +17,10 @@ extension Interpreter {
       return !isInterface(member.owner) && !member.modifiers.contains(.mutating)
         && !arguments.contains { framework?.isInterface($0.value) == true }
     }
+    // What an enum says about itself has to agree with the case that it has.
+    if written.name == "Bool", member.owner?.kind == .enum, !member.isStatic, member.body?.mentions(" self ") == true {
+      return false
+    }
     if Self.plainResults.contains(written.name) { return true }
     if written.name == "Array" {
       return member.owner?.isReference == true && !isInterface(member.owner)

@@ -33,6 +33,10 @@ enum StringLibrary {
     case "hasPrefix": return first?.string.map { .bool(known.hasPrefix($0)) }
     case "hasSuffix": return first?.string.map { .bool(known.hasSuffix($0)) }
     case "contains": return first?.string.map { .bool(known.contains($0)) }
+    case "localizedCaseInsensitiveContains", "localizedStandardContains":
+      let options: String.CompareOptions =
+        term.name.hasSuffix("StandardContains") ? [.caseInsensitive, .diacriticInsensitive] : .caseInsensitive
+      return first?.string.map { .bool(known.range(of: $0, options: options) != nil) }
     case "components", "split":
       return first?.string.flatMap {
         $0.isEmpty

@@ -1,5 +1,6 @@
 import Foundation
 import SaysoEvaluator
+import SaysoInput
 import SaysoKit
 import SaysoViews
 
@@ -128,6 +129,10 @@ extension Session {
       let value = interpreter.settled(argument)
       // A localized literal writes its numbers as the locale does.
       let grouped = groupsDigits && (value.int ?? 0).magnitude >= 1000 ? number(value, style: nil) : nil
+      // It writes a Double with %lf, which is six decimal places.
+      if groupsDigits, case .double(let number) = value.initial, number.isFinite {
+        return FormatString.Argument(text: SpokenText(String(format: "%f", number)), number: number)
+      }
       return FormatString.Argument(
         text: grouped?.text?.spoken ?? value.term.flatMap { swiftUI.words(ofText: $0) } ?? interpreter.spoken(value),
         number: value.number)
@@ -148,11 +153,24 @@ extension String {
 }
 
 extension SpokenText {
+  /// The system inflects `^[3 task](inflect: true)` by rules of its own, so the ending is a hole unless the number is 1.
+  private var withInflections: SpokenText {
+    let mark = "](inflect: true)"
+    guard runs.contains(where: { if case .words(let words, _) = $0 { words.containsBytes(of: mark) } else { false } }),
+      !description.containsBytes(of: "^[1 ")
+    else { return self }
+    return SpokenText(
+      runs: runs.flatMap { run -> [Run] in
+        guard case .words(let words, _) = run else { return [run] }
+        return Array(words.components(separatedBy: mark).map { [.words($0)] }.joined(separator: [.hole("ending")]))
+      })
+  }
+
   /// The words of a literal without the marks for emphasis and links.
   var withoutMarkdown: SpokenText {
-    mappingWords { words in
+    withInflections.mappingWords { words in
       guard
-        words.utf8.contains(where: { $0 == UInt8(ascii: "*") || $0 == UInt8(ascii: "]") || $0 == UInt8(ascii: "`") })
+        words.utf8.contains(where: "*]`^".utf8.contains)
       else { return words }
       return TextPattern.cached(
         #"\^?\[([^\]]*)\]\([^)]*\)|\*\*|(?<![\w*])\*(\w[^*]*(?<! ))\*(?!\w)|`|\^\[|\]\(inflect: true\)"#

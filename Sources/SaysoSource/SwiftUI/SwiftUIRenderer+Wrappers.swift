@@ -48,6 +48,7 @@ extension SwiftUIRenderer {
     case "horizontalSizeClass": return session.setting(name, .symbol("compact"), at: site)
     case "verticalSizeClass": return session.setting(name, .symbol("regular"), at: site)
     case "layoutDirection": return .symbol(session.project.strings.locale.isRightToLeft ? "rightToLeft" : "leftToRight")
+    case "backgroundStyle": return .symbol("background")
     case "redactionReasons": return .array([])
     default: break
     }

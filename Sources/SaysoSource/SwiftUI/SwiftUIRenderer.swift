@@ -108,7 +108,9 @@ final class SwiftUIRenderer {
         return try meaning(call)
       }
     }
-    if term.root.kind == .implicit || term.type?.name == "Color" || Self.shapes.contains(term.root.name) {
+    if term.root.kind == .implicit || ["Color", "AnyShapeStyle"].contains(term.type?.name)
+      || Self.shapes.contains(term.root.name)
+    {
       return [call.shape()]
     }
     if term.kind == .global, let meaning = Self.views[term.name] { return try meaning(call) }
@@ -134,7 +136,8 @@ final class SwiftUIRenderer {
     let gap = call.opaque(
       name, because: term.isUnknown ? "the view is chosen at run time" : "the source of \(name) is not here")
     let given = term.isUnknown ? [] : try call.contentOfAbsentView()
-    return given.isEmpty ? [gap] : [call.ordered(call.column([gap] + given))]
+    let onlyArranges = ["Flow", "Stack", "Grid", "Layout"].contains(where: name.hasSuffix)
+    return given.isEmpty ? [gap] : [call.ordered(call.column((onlyArranges ? [] : [gap]) + given))]
   }
 
   private func render(_ original: Instance, in outer: ViewEnvironment) throws -> [Box] {
@@ -220,6 +223,7 @@ extension Term {
   /// Whether the chain starts at a view, and not at the project's data.
   fileprivate var isOnView: Bool {
     if case .group? = root.base { return true }
+    if root.kind == .operation, root.arguments?.last?.value.term?.root.name == "Text" { return true }
     return root.base?.object?.type?.members(named: "body").isEmpty == false
       || root.kind == .global && root.arguments != nil
       || chain.contains { $0 !== self && SwiftUIRenderer.modifiers[$0.name] != nil && $0.arguments != nil }

@@ -44,6 +44,9 @@ extension UIKitRuntime {
       return .object(
         instance.record.controller.flatMap { $0.isKind(of: "UINavigationController") ? $0 : nil }
           ?? new("UINavigationController", at: instance.site))
+    case "editButtonItem": return .object(new("UIBarButtonItem", at: instance.site, ["systemItem": .symbol("edit")]))
+    case "hasText":
+      return try property("text", of: instance)?.string.flatMap { session.isLive ? .bool(!$0.isEmpty) : nil }
     case "isViewLoaded": return .bool(record.isLoaded)
     case "isHidden": return .bool(design?.isHidden ?? false)
     case "isEnabled", "isUserInteractionEnabled": return .bool(design?.isEnabled ?? true)

@@ -39,6 +39,21 @@ struct AdoptionTests {
     #expect(run.status == 2 && run.errors.contains(".sayso.json:1") && run.errors.contains(suggestion))
   }
 
+  @Test func adoptionFilesHoldWhicheverFolderIsGiven() throws {
+    let button = #"struct V: View { var body: some View { Button(action: {}) { Circle() } } }"#
+    let text = "// sayso:ignore fixed-font, vague-label Why.\nText(\"Logo\")\n.font(.system(size: 9))"
+    let files = [
+      "App/V.swift": button, "App/Old/W.swift": button, "App/Home.swift": swiftUI(text)["Home.swift"] ?? "",
+      ".sayso.json": #"{"exclude": ["App/Old/"]}"#,
+    ]
+    let run = try withFolder(files) { folder in
+      _ = Run(["audit", folder, "--write-baseline", folder + "/b.json"])
+      return Run(["audit", folder + "/App", "--config", folder + "/.sayso.json", "--baseline", folder + "/b.json"])
+    }
+    #expect(run.findings.isEmpty && run.output.contains("Skipped Old"))
+    #expect(run.errors.contains("vague-label finds nothing") && !run.errors.contains("fixed-font"))
+  }
+
   @Test func aBaselineSurvivesMovedLinesAndCatchesASecondCopy() throws {
     let frozen = Paths.repository.appendingPathComponent("Tests/SaysoTests/Frozen/baseline-1.json").path
     try withFolder(swiftUI(unlabelled)) { folder in

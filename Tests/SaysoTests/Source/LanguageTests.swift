@@ -22,6 +22,7 @@ struct LanguageTests {
     ),
     ("func f() -> Int { var n = 1; fillIn(&n); return n }", "f()", "‹fillIn›"),
     (#"func f() -> Int { var n = 0; Scanner(string: "FF").scanHexInt64(&n); return n }"#, "f()", "255"),
+    ("let a = UUID(); let b = UUID()", #"a == b ? "same" : a == a ? "other" : "none""#, "other"),
     ("func f(_ x: Int?) -> Int { guard let x else { return -1 }; return x }", "f(nil) + f(3)", "2"),
     ("func sum(_ n: Int) -> Int { var t = 0; for i in 1...n where i % 2 == 1 { t += i }; return t }", "sum(5)", "9"),
     (

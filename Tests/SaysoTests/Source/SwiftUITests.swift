@@ -48,6 +48,16 @@ struct SwiftUITests {
     #expect(try speech(swiftUI(#"Circle().overlay { Text("A") }"#, rest: rest)) == ["A"])
   }
 
+  @Test func anEnumsFlagAgreesWithItsCase() throws {
+    let rest =
+      "enum Phase { case busy, done; var isBusy: Bool { switch self { case .busy: true\ncase .done: false } } }"
+    let body =
+      #"if phase.isBusy { Text("Wait") }; switch phase { case .busy: Text("Busy")"# + "\n"
+      + #"case .done: Text("Done") }"#
+    #expect(
+      try states(swiftUI(body, members: "let phase: Phase", rest: rest)).map(\.speech) == [["Wait", "Busy"], ["Done"]])
+  }
+
   @Test func anotherTargetsViewDoesNotShadowOneOfSwiftUI() throws {
     var files = swiftUI(#"EmptyView(); Text("A")"#)
     files["Widget/Empty.swift"] = #"struct EmptyView: View { var body: some View { Text("Nothing saved") } }"#
@@ -89,6 +99,14 @@ struct SwiftUITests {
     (#"RemoteImage(url: url).frame(width: 9)"#, ["‹RemoteImage›"]),
     (#"AsyncButton { await go() } label: { Text("Follow") }"#, ["Follow Button"]),
     (#"Text("A").transition(.opacity).padding()"#, ["A"]),
+    (#"Text("^[\(3) task](inflect: true)"); Text("^[\(1) task](inflect: true)")"#, ["3 task‹ending›", "1 task"]),
+    (#"Text("Rating \(4.5)")"#, ["Rating 4.500000"]),
+    (#"List { Text("Inbox").badge(4) }"#, ["Inbox 4"]),
+    (
+      #"ForEach(["Milk", "Apples"].filter { $0.localizedStandardContains("app") }, id: \.self) { Text($0) }"#,
+      ["Apples"]
+    ),
+    (#"(Text("A") + Text("B")).brandFont()"#, ["AB"]),
     (#"Text("*a* and **b**, 2 * 3 * 4")"#, ["a and b, 2 * 3 * 4"]),
     (#"Text("A").toolbar { ToolbarItem(placement: .keyboard) { Button("Done") {} } }"#, ["A"]),
     (#"Button(action: {}) { Text("Card"); Button("Inner") {} }"#, ["Card Button"]),

@@ -17,6 +17,34 @@ struct UIKitTests {
     #expect(try speech(uiKit("stack.addArrangedSubview(Header())", rest: header)) == ["Hi"])
   }
 
+  @Test func aTableControllerKeepsWhatIsSetOnItsTable() throws {
+    let code = """
+      class Home: UITableViewController {
+      override func viewDidLoad() {
+      tableView.register(UITableViewCell.self, forCellReuseIdentifier: "c")
+      let head = UILabel(); head.text = "Head"; tableView.tableHeaderView = head
+      }
+      override func tableView(_ t: UITableView, numberOfRowsInSection s: Int) -> Int { 1 }
+      override func tableView(_ t: UITableView, cellForRowAt p: IndexPath) -> UITableViewCell { t.dequeueReusableCell(withIdentifier: "c", for: p) }
+      override func tableView(_ t: UITableView, willDisplay c: UITableViewCell, forRowAt p: IndexPath) { c.textLabel?.text = "Ann" }
+      }
+      """
+    #expect(try speech(["Home.swift": code]) == ["Head", "Ann"])
+  }
+
+  @Test func configurationsThatAreSetLateAreHeard() throws {
+    let load = """
+      let button = UIButton(configuration: .plain())
+      button.configurationUpdateHandler = { b in var c = b.configuration; c?.title = "Follow"; b.configuration = c }
+      stack.addArrangedSubview(button)
+      var empty = UIContentUnavailableConfiguration.empty()
+      empty.text = "No results"
+      contentUnavailableConfiguration = empty
+      navigationItem.leftBarButtonItem = editButtonItem
+      """
+    #expect(try speech(uiKit(load)) == ["Edit Button", "No results", "Follow Button"])
+  }
+
   @Test func aSnapshotGivesItsRows() throws {
     let load = """
       let table = UITableView()

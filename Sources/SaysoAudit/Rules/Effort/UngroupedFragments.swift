@@ -16,8 +16,8 @@ extension Rule {
           && node.stops.allSatisfy { $0.isPlainText || $0.traits == .image }
           && !node.stops.contains { $0.facts.kind == "CombinedGroup" }
           && node.stops.count(where: \.isPlainText) >= 2
-          && (node.stops[0].origin == nil || node.stops[0].origin != node.stops[1].origin
-            || node.stops[0].facts.usedAt != node.stops[1].facts.usedAt || node.stops[0].facts.technology == nil)
+          // Two of one thing are items of a list, and not its parts.
+          && (node.stops[0].origin != node.stops[1].origin || node.stops[0].facts.technology == nil)
       }
       let counts = Dictionary(grouping: groups, by: \.element.origin).mapValues(\.count)
       return groups.compactMap { node in

@@ -33,6 +33,15 @@ extension SwiftUIRenderer {
       (field.element.label, field.element.facts.font, call.environment.page.search) = ("", nil, field)
       return try call.base()
     },
+    "badge": { call in
+      let boxes = try call.base()
+      guard let value = call.first, !value.isNull, value.int != 0 || value.term != nil else { return boxes }
+      for stop in boxes.compactMap({ ($0.tabItem ?? [$0]).flatMap(\.stops).last }) {
+        stop.element.value = [stop.element.value, call.words(value)].joined(separator: ", ")
+        stop.element.assume([.label, .value], because: "whether and how a badge is spoken is a guess")
+      }
+      return boxes
+    },
     "tabItem": { call in
       let content = call.column(try call.base())
       content.tag = content.children.first?.tag

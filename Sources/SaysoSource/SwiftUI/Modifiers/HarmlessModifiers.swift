@@ -36,7 +36,7 @@ extension SwiftUIRenderer {
     "unredacted",
     "privacySensitive", "alignmentGuide", "coordinateSpace", "preference", "anchorPreference", "transformPreference",
     "transformEnvironment", "interactiveDismissDisabled", "statusBarHidden", "statusBar", "persistentSystemOverlays",
-    "sensoryFeedback", "contextMenu", "draggable", "badge", "trim", "inset", "rotation", "rotation3DEffect",
+    "sensoryFeedback", "contextMenu", "draggable", "trim", "inset", "rotation", "rotation3DEffect",
     "transformEffect",
     "visualEffect", "phaseAnimator", "equatable", "moveDisabled", "deleteDisabled", "selectionDisabled",
     "headerProminence",

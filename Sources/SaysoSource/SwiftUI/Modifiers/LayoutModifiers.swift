@@ -53,7 +53,7 @@ extension SwiftUIRenderer {
       for box in boxes where !reasons.isEmpty {
         // Placeholders are drawn as grey bars, so their words are not on the screen.
         box.visit { $0.element.facts.visibleText = nil }
-        for stop in box.stops { stop.element.assume([.label], because: "redacted text may not be spoken") }
+        for stop in box.stops { stop.element.assume([.label, .isElement], because: "redacted text may not be spoken") }
       }
       return boxes
     },

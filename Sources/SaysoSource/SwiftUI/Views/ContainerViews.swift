@@ -164,6 +164,9 @@ extension ViewCall {
         $0.path = $0.path.adding(site.fingerprint).adding(position)
       }
       for box in boxes where box.tag == nil { box.tag = item }
+      for stop in boxes.flatMap(\.stops) where self["children"] != nil {
+        stop.element.assume([.traits], because: "it may expand, and the rows inside it are not read")
+      }
       last = (boxes, interpreter.steps - before)
       return boxes
     }

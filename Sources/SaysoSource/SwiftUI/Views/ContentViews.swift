@@ -35,7 +35,7 @@ extension SwiftUIRenderer {
     "Color", "Rectangle", "RoundedRectangle", "UnevenRoundedRectangle", "Circle", "Capsule", "Ellipse", "Path",
     "Canvas",
     "LinearGradient", "RadialGradient", "AngularGradient", "EllipticalGradient", "MeshGradient",
-    "ContainerRelativeShape", "AnyShape",
+    "ContainerRelativeShape", "AnyShape", "AnyShapeStyle",
     "ConcentricRectangle",
   ]
 

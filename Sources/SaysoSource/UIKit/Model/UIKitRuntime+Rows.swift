@@ -60,6 +60,9 @@ extension UIKitRuntime {
               .object
           else { return nil }
           if let delegate = list.fields["delegate"]?.object {
+            try send(
+              method, to: delegate, own, Argument("willDisplay", .object(cell)),
+              Argument(isTable ? "forRowAt" : "forItemAt", path))
             cell.record.actions.append(
               Function { [unowned self] _ in
                 try send(method, to: delegate, own, Argument(isTable ? "didSelectRowAt" : "didSelectItemAt", path))
