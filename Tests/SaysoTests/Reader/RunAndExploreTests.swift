@@ -132,6 +132,16 @@ struct TestingHelperTests {
     }
   }
 
+  @Test func aMissingSnapshotIsLookedForBesideTheTest() {
+    withKnownIssue {
+      expectTranscriptSnapshot(of: screen, named: "a b", record: .never)
+    } matching: { issue in
+      issue.comments.contains {
+        $0.rawValue.contains("__Transcripts__/RunAndExploreTests/aMissingSnapshotIsLookedForBesideTheTest.a-b.txt")
+      }
+    }
+  }
+
   @Test func aVersionOneSnapshotStillMatches() {
     let file = Paths.repository.appendingPathComponent("Tests/SaysoTests/Frozen/version-1.transcript.txt")
     #expect(verifyTranscript(Transcript(of: screen), against: file, record: .never) == nil)
