@@ -45,6 +45,14 @@ struct UIKitTests {
     #expect(try speech(uiKit(load)) == ["Edit Button", "No results", "Follow Button"])
   }
 
+  @Test func aControlThatOtherCodeNamesIsNotReportedAsUnlabelled() throws {
+    let files = uiKit(
+      "stack.addArrangedSubview(tabs)", members: "let tabs = UIButton()",
+      rest: #"func refresh(_ home: Home) { home.tabs.accessibilityLabel = "Tabs" }"#)
+    #expect(try speech(files) == ["‹label from tabs› Button"])
+    #expect(try Run("audit", files: files, "--all").findings.isEmpty)
+  }
+
   @Test func aSnapshotGivesItsRows() throws {
     let load = """
       let table = UITableView()
@@ -107,7 +115,7 @@ struct UIKitTests {
     let run = try Run("audit", files: ["Main.storyboard": storyboard, "Home.swift": code], "--all")
     #expect(
       run.findings == [
-        "4 error control-without-label", "5 review control-without-label", "6 review control-without-label",
+        "4 error control-without-label", "5 review control-without-label",
       ])
   }
 

@@ -38,18 +38,23 @@ extension UIKitRuntime {
     }
     if view.text.isEmpty, view.accessibility.label == nil,
       let namer = instance.type?.declared.first(where: { member in
-        member.kind == .function && !interpreter.called.contains(ObjectIdentifier(member))
-          && ["accessibilityLabel =", " setTitle(", "itle = "].contains { member.body?.mentions($0) == true }
+        (member.kind == .function
+          ? !interpreter.called.contains(ObjectIdentifier(member))
+          : member.isStored && instance.writes[member.name] == nil)
+          && ["accessibilityLabel =", " setTitle(", "itle = "].contains {
+            (member.body ?? member.didSet?.body)?.mentions($0) == true
+          }
       })
     {
-      view.assumed.append(([.label], "its method \(namer.name) may name it"))
+      view.assumed.append(([.label], "its \(namer.name) may name it"))
+      view.takeUnknownName(from: namer.name)
     }
     if view.accessibility.isElement == nil, !view.subviews.isEmpty, let type = instance.type,
       type.declared.contains(where: { member in
         [" ", "self."].contains { member.body?.mentions($0 + "isAccessibilityElement = true") == true }
       }) || instance === subject && isMadeOneStopElsewhere(type)
     {
-      view.assumeOfSubviews([.isElement], because: "other code makes \(type.name) one stop")
+      view.assumeOfSubviews([.isElement, .label], because: "other code makes \(type.name) one stop")
     }
     guard let holder = record.holder, !session.isLive else { return }
     session.usesChanges = true
@@ -77,9 +82,21 @@ extension UIKitRuntime {
         continue
       }
       view.assumed.append(([property], "other code sets \(holder.name).\(member)"))
+      if ["accessibilityLabel", "setTitle", "setAttributedTitle"].contains(member) {
+        view.takeUnknownName(from: holder.name)
+      }
       if view.kind == .label, member.lowercased().hasSuffix("text") {
         view.text = .hole(holder.name + ".text")
       }
     }
+  }
+}
+extension UIKitView {
+  /// A control that other code names has a name that is not known, which is not the same as none.
+  mutating func takeUnknownName(from source: String) {
+    guard text.isEmpty, accessibility.label?.isEmpty != false,
+      [.button, .barItem, .textField].contains(kind) || accessibility.isElement == true
+    else { return }
+    accessibility.label = .hole("label from \(source)")
   }
 }

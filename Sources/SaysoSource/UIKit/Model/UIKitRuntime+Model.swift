@@ -26,9 +26,7 @@ extension UIKitRuntime {
     }
     if instance === subject, view.accessibility.label?.isEmpty != false, view.text.isEmpty {
       view.assumed.append(([.label, .font, .colors], "whoever uses this view may set it"))
-      if view.image == nil, view.subviews.isEmpty, [.button, .textField].contains(view.kind) {
-        view.accessibility.label = .hole("label")
-      }
+      if view.image == nil { view.takeUnknownName(from: "its user") }
     }
     if session.isLive { handle(instance, as: view) }
     return view
