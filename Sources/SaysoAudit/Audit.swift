@@ -20,12 +20,13 @@ public enum Audit {
       places[entry.cause] = findings.count
       findings.append(entry.finding)
     }
-    let used = audits.reduce(into: Set<UInt64>()) { $0.formUnion($1.borrowed) }
-    let exposed = audits.reduce(into: Set<UInt64>()) { $0.formUnion($1.borrowedStops) }
+    func union(of part: (ScreenAudit) -> Set<UInt64>, in audits: [ScreenAudit]) -> Set<UInt64> {
+      audits.reduce(into: []) { $0.formUnion(part($1)) }
+    }
     let screens = digests.filter { !$0.isComponent }.map(\.audit)
-    let usedOnScreens = screens.reduce(into: Set<UInt64>()) { $0.formUnion($1.borrowed) }
-    let exposedOnScreens = screens.reduce(into: Set<UInt64>()) { $0.formUnion($1.borrowedStops) }
-    let withState = audits.reduce(into: Set<UInt64>()) { $0.formUnion($1.speakingState) }
+    let (used, usedOnScreens) = (union(of: \.borrowed, in: audits), union(of: \.borrowed, in: screens))
+    let (exposed, exposedOnScreens) = (union(of: \.borrowedStops, in: audits), union(of: \.borrowedStops, in: screens))
+    let withState = union(of: \.speakingState, in: audits)
     // A component's user may label it, hide it or group it, so what it is in use counts, and not what it is alone.
     for (audit, isComponent) in zip(audits, digests.map(\.isComponent)) {
       let isSwallowed =

@@ -34,11 +34,11 @@ package struct SpeechDiff: Sendable {
 
   private struct Version {
     let screen: ScreenDigest
-    let states: [(name: String, lines: [Line])]
+    let states: [Heard.State]
     let keys: Set<String>
 
     init(_ digest: ScreenDigest) {
-      (screen, states) = (digest, digest.speech?.states.map { ($0.name, $0.lines) } ?? [])
+      (screen, states) = (digest, digest.speech?.states ?? [])
       keys = Set(states.flatMap(\.lines).map(\.key))
     }
   }
@@ -80,7 +80,8 @@ package struct SpeechDiff: Sendable {
     // Long conditions can come to the same name. Those states are paired in their order.
     let (before, after) = (Dictionary(grouping: old.states, by: \.name), Dictionary(grouping: new.states, by: \.name))
     var counts: [String: Int] = [:]
-    for (name, lines) in new.states {
+    for state in new.states {
+      let (name, lines) = (state.name, state.lines)
       defer { counts[name, default: 0] += 1 }
       guard before[name]?.count == after[name]?.count, let earlier = before[name]?[counts[name] ?? 0].lines,
         !name.hasSuffix(" more")
@@ -134,9 +135,9 @@ package struct SpeechDiff: Sendable {
 
   private mutating func addUnheard(_ kind: Change.Kind, in heard: Version, known: Set<String>) {
     var known = known
-    for (state, lines) in heard.states {
-      for line in lines where known.insert(line.key).inserted {
-        add(kind, was: nil, now: line, on: heard.screen.name, state: state)
+    for state in heard.states {
+      for line in state.lines where known.insert(line.key).inserted {
+        add(kind, was: nil, now: line, on: heard.screen.name, state: state.name)
       }
     }
   }

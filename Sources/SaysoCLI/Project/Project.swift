@@ -83,16 +83,7 @@ struct Project: Sendable {
       let reasons = TextReport.skippedLines(Report(reading: reading, options: speech)).map(\.terminalSafe)
       throw Failure((["found no screen to read in \(places)."] + reasons).joined(separator: "\n"))
     }
-    try protectInputs(from: [.output, .audio, .record, .writeBaseline, .save].flatMap(arguments.all))
-    for output in [.output, .audio, .record, .save].flatMap(arguments.all) {
-      let others =
-        [.baseline, .writeBaseline, .transcript, .screenshot].flatMap(arguments.all)
-        + [configuration.path].compactMap { $0 }
-      let real = (others + [output]).map { URL(fileURLWithPath: $0).resolvingSymlinksInPath().path }
-      if real.dropLast().contains(where: { $0 == real.last }) {
-        throw Failure("will not write over \(output), which is part of the input.")
-      }
-    }
+    try protectInputs(from: arguments)
     if let name = arguments[.screen] { try keepScreens(named: name, mayBeAbsent: purpose.isDiff) }
     if let onlyPaths { keepScreens(in: onlyPaths) }
   }
@@ -106,12 +97,21 @@ struct Project: Sendable {
   func isReportedOn(_ origin: SourceOrigin?) -> Bool { onlyPaths?.contains(origin?.file ?? "") ?? true }
 
   /// Refuses to write over a file that the result is made from.
-  private func protectInputs(from outputs: [String]) throws(Failure) {
-    for output in outputs {
-      guard let file = Self.file(at: output, among: files) else { continue }
-      let isSource =
-        ![.candidate, .unrelated].contains(FileKind(file)) || reading.screens.contains { $0.files.contains(file.path) }
-      if file.isNamed || isSource { throw Failure("will not write over \(output), which is part of the input.") }
+  private func protectInputs(from arguments: Arguments) throws(Failure) {
+    func real(_ path: String) -> String { URL(fileURLWithPath: path).resolvingSymlinksInPath().path }
+    func isProjectInput(_ output: String) -> Bool {
+      guard let file = Self.file(at: output, among: files) else { return false }
+      return file.isNamed || ![.candidate, .unrelated].contains(FileKind(file))
+        || reading.screens.contains { $0.files.contains(file.path) }
+    }
+    let outputs = [.output, .audio, .record, .save].flatMap(arguments.all)
+    let others = Set(
+      ([.baseline, .writeBaseline, .transcript, .screenshot].flatMap(arguments.all)
+        + [configuration.path].compactMap { $0 }).map(real))
+    if let clash = (outputs + arguments.all(.writeBaseline)).first(where: isProjectInput)
+      ?? outputs.first(where: { others.contains(real($0)) })
+    {
+      throw Failure("will not write over \(clash), which is part of the input.")
     }
   }
 

@@ -180,19 +180,12 @@ extension Interpreter {
     if value.isNull || value.term?.type?.isOptional == true { types.append("Optional") }
     var found: [Member] = []
     for type in types {
-      let start = found.count
-      defer {
-        // Two targets can add the same member, and each means its own.
-        if found.count > start + 1, let own = found[start...].firstIndex(where: { $0.site.file.module == file.module }),
-          own > start
-        {
-          found[start...] = found[own...] + found[start..<own]
-        }
-      }
-      for member in index.extensions(of: type)?.members[name] ?? []
-      where (member.isStatic || member.kind == .initializer) == isType && member.isVisible(from: file) {
-        found.append(member)
-      }
+      guard let all = index.extensions(of: type)?.members[name] else { continue }
+      let usable = all.filter { ($0.isStatic || $0.kind == .initializer) == isType && $0.isVisible(from: file) }
+      // Two targets can add the same member, and each means its own.
+      let own = usable.firstIndex { $0.site.file.module == file.module } ?? 0
+      found += usable[own...]
+      found += usable[..<own]
     }
     return found
   }

@@ -49,14 +49,10 @@ extension Interpreter {
     }
     values = values.uniqued(by: \.key)
     // The first state shows content, so a case that stands for nothing waits for a later one.
-    func isVoid(_ value: Value) -> Bool {
-      value.isNull || ["none", "unknown", "invalid", "undefined"].contains(value.symbolName)
+    func waits(_ value: Value) -> Bool {
+      value.isNull || ["none", "unknown", "invalid", "undefined", Term.otherName].contains(value.symbolName)
     }
-    if term.presumed == nil {
-      values =
-        values.filter { !isVoid($0) && $0.symbolName != Term.otherName }
-        + values.filter { isVoid($0) || $0.symbolName == Term.otherName }
-    }
+    if term.presumed == nil { values = values.filter { !waits($0) } + values.filter(waits) }
     guard !values.isEmpty else { return .term(term) }
     let current = term.presumed.map { presumed in
       values.firstIndex { equals($0, presumed) == true || $0.symbolName != nil && $0.symbolName == presumed.symbolName }

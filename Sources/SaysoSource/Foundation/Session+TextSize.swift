@@ -5,7 +5,6 @@ import SaysoKit
 extension Session {
   static let textSizeMeanings: [String: Meaning] = [
     "<": comparing(<), ">": comparing(>), "<=": comparing(<=), ">=": comparing(>=),
-
   ]
 
   private static let sizeNames: [[String]] = [

@@ -102,8 +102,9 @@ extension Session: Framework {
     if case .type(let named) = value { type = named }
     guard let type else { return value.object?.externalClass != nil }
     if let known = interfaces[ObjectIdentifier(type)] { return known }
-    interfaces[ObjectIdentifier(type)] = isInterface(type)
-    return isInterface(value)
+    let answer = isInterface(type)
+    interfaces[ObjectIdentifier(type)] = answer
+    return answer
   }
 
   private func isInterface(_ type: TypeInfo) -> Bool {

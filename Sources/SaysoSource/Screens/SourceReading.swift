@@ -44,12 +44,13 @@ extension SourceProject {
     // A fault in a file shows only when the file is parsed, so what rests on such a file is read afresh each time.
     if let cache, strings.problems.isEmpty {
       _ = Workers.map(Array(zip(subjects, results)), jobs: jobs) { subject, entry in
-        guard let inputs = entry.fresh, inputs.files.allSatisfy({ $0.problem == nil }),
+        guard let inputs = entry.fresh, inputs.files.values.allSatisfy({ $0.problem == nil }),
           let data = try? JSONEncoder().encode(entry.result)
         else { return }
         cache.store(
           data, for: subject.key,
-          dependingOn: inputs.files.map(\.content.value) + (inputs.usesChanges ? [changes.fingerprint.value] : []))
+          dependingOn: inputs.files.values.map(\.content.value)
+            + (inputs.usesChanges ? [changes.fingerprint.value] : []))
       }
       cache.save()
     }

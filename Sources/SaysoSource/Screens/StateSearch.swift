@@ -19,7 +19,7 @@ struct StateSearch {
 
   /// What the outcome rests on.
   struct Inputs: Sendable {
-    var files: [SourceFile] = []
+    var files: [ObjectIdentifier: SourceFile] = [:]
     var usesChanges: Bool = false
   }
 
@@ -46,9 +46,10 @@ struct StateSearch {
       for fork in choices.forks {
         if fork.isInComponent, outcome.steps > Limits.componentSteps {
           leavesComponents = true
-        } else if assumptions.adding(fork).map({ queued.contains($0.key) }) ?? true {
           continue
-        } else if fork.isOwn, singles < Self.singleStates, let single = assumptions.adding(fork) {
+        }
+        guard let single = assumptions.adding(fork), !queued.contains(single.key) else { continue }
+        if fork.isOwn, singles < Self.singleStates {
           singles += 1
           queued.insert(single.key)
           queue.append(single)
@@ -59,7 +60,7 @@ struct StateSearch {
         {
           batches[position] = joined
         } else {
-          batches += [assumptions.adding(fork)].compactMap { $0 }
+          batches.append(single)
         }
       }
       queue += batches.filter { queued.insert($0.key).inserted }
@@ -89,8 +90,7 @@ struct StateSearch {
       root = ScreenElement(frame: .phone, children: [gap])
       if case Interpreter.Interruption.budget = error { outcome.hitBudget = true }
     }
-    let known = Set(outcome.inputs.files.map(ObjectIdentifier.init))
-    outcome.inputs.files += session.interpreter.files.filter { !known.contains($0.key) }.values
+    outcome.inputs.files.merge(session.interpreter.files) { first, _ in first }
     outcome.inputs.usesChanges = outcome.inputs.usesChanges || session.usesChanges
     outcome.steps += session.interpreter.steps
     outcome.problems += session.interpreter.problems

@@ -9,9 +9,8 @@ extension SwiftUIRenderer {
     "HStack": { try $0.stack(.horizontal) }, "LazyHStack": { try $0.stack(.horizontal) },
     "GridRow": { try $0.stack(.horizontal) }, "ControlGroup": { try $0.stack(.horizontal) },
     "VStackLayout": { try $0.stack(.vertical) }, "HStackLayout": { try $0.stack(.horizontal) },
-    "ZStackLayout": { [$0.layers(try $0.content(), alignment: Box.Alignment($0["alignment"]))] },
     "LazyVGrid": { [$0.ordered($0.column(try $0.content()))] }, "LazyHGrid": { [$0.ordered($0.row(try $0.content()))] },
-    "ZStack": { [$0.layers(try $0.content(), alignment: Box.Alignment($0["alignment"]))] },
+    "ZStack": layered, "ZStackLayout": layered,
     "Group": passing, "GlassEffectContainer": passing, "WindowGroup": scene, "Window": scene,
     "GeometryReader": reader, "ScrollViewReader": reader, "TimelineView": reader, "PhaseAnimator": reader,
     "KeyframeAnimator": reader,
@@ -41,6 +40,8 @@ extension SwiftUIRenderer {
   ]
 
   private static let passing: Meaning = { try $0.render($0["content"] ?? $0.arguments.trailing) }
+
+  private static let layered: Meaning = { [$0.layers(try $0.content(), alignment: Box.Alignment($0["alignment"]))] }
 
   /// An iPhone shows the app's first scene. The views of the others are screens of their own.
   private static let scene: Meaning = { call in
@@ -164,8 +165,10 @@ extension ViewCall {
         $0.path = $0.path.adding(site.fingerprint).adding(position)
       }
       for box in boxes where box.tag == nil { box.tag = item }
-      for stop in boxes.flatMap(\.stops) where self["children"] != nil {
-        stop.element.assume([.traits], because: "it may expand, and the rows inside it are not read")
+      if self["children"] != nil {
+        for stop in boxes.flatMap(\.stops) {
+          stop.element.assume([.traits], because: "it may expand, and the rows inside it are not read")
+        }
       }
       last = (boxes, interpreter.steps - before)
       return boxes
