@@ -18,7 +18,7 @@ package final class Member: @unchecked Sendable {
 
   package let name: String
   package let kind: Kind
-  package let site: Site
+  package let site: Span
   package internal(set) var modifiers: Modifiers = []
   package internal(set) var attributes: [Attribute] = []
   /// The property wrapper, such as `State`.
@@ -37,7 +37,7 @@ package final class Member: @unchecked Sendable {
   var willSet: Accessor?
   package internal(set) var didSet: Accessor?
 
-  init(name: String, kind: Kind, site: Site) {
+  init(name: String, kind: Kind, site: Span) {
     self.name = name
     self.kind = kind
     self.site = site

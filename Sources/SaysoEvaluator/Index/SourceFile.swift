@@ -5,6 +5,8 @@ import SaysoKit
 /// One Swift file. It is filled in on one thread and then only read, apart from what is behind its lock.
 package final class SourceFile: @unchecked Sendable {
   package let path: String
+  let pathKey: Fingerprint
+  private var knownUses: Uses?
   /// The target that the file is likely to be in, going by its folders.
   let module: Substring
   let bytes: [UInt8]
@@ -19,6 +21,7 @@ package final class SourceFile: @unchecked Sendable {
 
   package init(_ file: TextFile) {
     path = file.path
+    pathKey = Fingerprint(path)
     let folders = path.split(separator: "/").dropLast()
     let sources = folders.lastIndex(of: "Sources")
     module = folders.prefix(sources.map { $0 + 2 } ?? 1).joined(separator: "/")[...]
@@ -39,6 +42,26 @@ package final class SourceFile: @unchecked Sendable {
 
   /// The first fault in the parts that were parsed. Later ones mostly follow from it.
   package var problem: Problem? { faults.update { $0.min { ($0.line, $0.message) < ($1.line, $1.message) } } }
+
+  /// The names that the file's code uses.
+  package var uses: Uses {
+    if let known = lock.withLock({ knownUses }) { return known }
+    let uses = Uses(in: bytes.indices, of: self)
+    lock.withLock { knownUses = uses }
+    return uses
+  }
+
+  /// The chains that have one of the names in them. It keeps nothing, and so suits a pass over a whole project.
+  package func uses(of names: Set<String>) -> [Use] {
+    let wanted = Set(names.map { Fingerprint(bytes: Array($0.utf8)[...]) })
+    var found: [Use] = []
+    UseScanner.scan(bytes.indices, of: bytes) { path, kind, end in
+      if path.contains(where: { wanted.contains(Fingerprint(bytes: bytes[$0])) }) {
+        found.append(Use(path, kind: kind, end: end, in: self))
+      }
+    }
+    return found
+  }
 
   /// Whether the text occurs anywhere in the file's active code or comments.
   package func mentions(_ text: String) -> Bool { bytes.offset(of: text, in: bytes.indices) != nil }
@@ -69,13 +92,13 @@ package final class SourceFile: @unchecked Sendable {
     return outline.previews.contains { $0.contains(first) }
   }
 
-  func site(at offset: Int) -> Site {
+  func site(at offset: Int) -> Span {
     var (low, high) = (0, lineStarts.count)
     while high - low > 1 {
       let middle = (low + high) / 2
       if lineStarts[middle] <= offset { low = middle } else { high = middle }
     }
-    return Site(file: self, offset: Int32(clamping: offset), line: Int32(clamping: low + 1))
+    return Span(file: self, offset: Int32(clamping: offset), line: Int32(clamping: low + 1))
   }
 
   func report(_ cause: String, at offset: Int) {

@@ -10,7 +10,7 @@ package final class TypeInfo: @unchecked Sendable {
 
   package let name: String
   package let kind: Kind
-  package let site: Site
+  package let site: Span
   package let modifiers: Member.Modifiers
   package internal(set) var attributes: [String] = []
   var generics: [GenericParameter] = []
@@ -29,7 +29,7 @@ package final class TypeInfo: @unchecked Sendable {
   /// The first superclass that is not in the project.
   package internal(set) var externalSuperclass: String?
 
-  init(name: String, kind: Kind, site: Site, modifiers: Member.Modifiers) {
+  init(name: String, kind: Kind, site: Span, modifiers: Member.Modifiers) {
     self.name = name
     self.kind = kind
     self.site = site

@@ -7,11 +7,14 @@ package struct Assumptions {
   var pins: [Fingerprint: Value] = [:]
   /// The mutable state that no longer has its initial value.
   var unsettled: Set<Fingerprint> = []
-  private var claims: [() -> String] = []
+  private var claims: [() -> Decision] = []
+
+  /// In the order in which they were made.
+  package var decisions: [Decision] { claims.map { $0() } }
 
   /// The first few assumptions in words. Empty for the initial state.
   package var name: String {
-    claims.prefix(4).map { $0() }.uniqued().joined(separator: " and ")
+    claims.prefix(4).map { $0().words }.uniqued().joined(separator: " and ")
       + (claims.count > 4 ? " and \(claims.count - 4) more" : "")
   }
 
@@ -49,7 +52,7 @@ package struct Assumptions {
 /// A branch that a run did not take.
 package struct Fork {
   /// Gives its name, which most forks never need.
-  let claim: () -> String
+  let claim: () -> Decision
   /// Whether it is in the code of what is being read, and not in a component of that.
   package let isOwn: Bool
   /// Whether it is in another view's code, which is also read by itself.
@@ -63,7 +66,7 @@ package struct Fork {
 /// The branches that have been taken or queued, over all runs of one view.
 package final class BranchLog {
   struct Branch: Hashable {
-    let site: Site?
+    let site: Span?
     let outcome: Fingerprint
   }
 

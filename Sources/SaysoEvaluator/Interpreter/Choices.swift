@@ -21,6 +21,8 @@ package final class Choices {
   var probe: Probe?
   /// While a theme's colour is worked out. Each of an app's themes would otherwise be a state of every screen.
   var isInTheme: Bool = false
+  /// Whether other states are wanted. While an app is driven, a person decides what happens.
+  package internal(set) var isSearching: Bool = true
   private let log: BranchLog
   private var decided: [Fingerprint: Bool] = [:]
 
@@ -32,7 +34,7 @@ package final class Choices {
   func pin(of term: Term) -> Value? { assumptions.pins.isEmpty ? nil : assumptions.pins[term.key] }
   func isUnsettled(_ term: Term) -> Bool { !assumptions.unsettled.isEmpty && assumptions.unsettled.contains(term.key) }
 
-  func decide(_ term: Term, at site: Site?, isMinor: Bool) -> Bool {
+  func decide(_ term: Term, at site: Span?, isMinor: Bool) -> Bool {
     questions += 1
     let key = term.key
     if let truth = assumptions.truths[key] { return truth }
@@ -45,7 +47,8 @@ package final class Choices {
     offer(
       key.adding(truth ? 0 : 1), instead: key.adding(truth ? 1 : 0), at: site, slot: truth ? 0 : 1, isMinor: isMinor
     ) { isOwn in
-      var fork = Fork(claim: { term.claim(!truth) }, isOwn: isOwn, key: key, truth: !truth)
+      var fork = Fork(
+        claim: { term.decision(!truth, words: term.claim(!truth)) }, isOwn: isOwn, key: key, truth: !truth)
       if !truth, let (subject, constant) = term.comparison { fork.pin = (subject.key, constant) }
       if fork.pin == nil || term.comparison?.subject.kind != .variable { fork.subjects = term.subjects }
       return fork
@@ -54,7 +57,7 @@ package final class Choices {
   }
 
   /// Picks one of the values that a `switch` tells apart. `current` is the index of the one that it has at first.
-  func choose(among values: [Value], for term: Term, current: Int?, at site: Site) -> Int {
+  func choose(among values: [Value], for term: Term, current: Int?, at site: Span) -> Int {
     questions += 1
     if probe != nil {
       if current == nil { probe?.hasGivenUp = true }
@@ -72,22 +75,23 @@ package final class Choices {
     for index in values.indices.prefix(isOwn(site) ? .max : isInTheme ? 0 : Limits.helperCases) where index != chosen {
       offer(test(values[index]), instead: test(values[chosen]), at: site, slot: index + 2, isMinor: false) { isOwn in
         Fork(
-          claim: { claim(index) }, isOwn: isOwn, key: term.key, pin: (term.key, values[index]),
+          claim: { Term.comparing(term, values[index]).decision(true, words: claim(index)) }, isOwn: isOwn,
+          key: term.key, pin: (term.key, values[index]),
           subjects: term.kind == .variable ? [] : term.subjects)
       }
     }
     return chosen
   }
 
-  private func isOwn(_ site: Site?) -> Bool { site.map { $0.file === home } ?? (nesting == 0) }
+  private func isOwn(_ site: Span?) -> Bool { site.map { $0.file === home } ?? (nesting == 0) }
 
-  private func guess(_ claim: @autoclosure () -> String, at site: Site?) {
+  private func guess(_ claim: @autoclosure () -> String, at site: Span?) {
     if isOwn(site), guesses.count <= 8 { guesses.append(guesses.count == 8 ? "and more" : claim()) }
   }
 
   /// A branch of a component counts once, whatever it tests, because the component is also read by itself.
   private func offer(
-    _ outcome: Fingerprint, instead taken: Fingerprint, at site: Site?, slot: Int, isMinor: Bool, fork: (Bool) -> Fork
+    _ outcome: Fingerprint, instead taken: Fingerprint, at site: Span?, slot: Int, isMinor: Bool, fork: (Bool) -> Fork
   ) {
     let isOwn = isOwn(site)
     guard isOwn || !isInTheme else { return }

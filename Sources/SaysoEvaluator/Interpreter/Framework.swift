@@ -13,8 +13,8 @@ package protocol Framework: AnyObject {
   /// Runs an initialiser of the instance's external class.
   func initialize(_ instance: Instance, with arguments: [Argument]) throws
   func property(_ name: String, of instance: Instance) throws -> Value?
-  func setProperty(_ name: String, of instance: Instance, to value: Value, at site: Site) throws
-  func call(_ name: String, on instance: Instance, with arguments: [Argument], at site: Site) throws -> Value?
+  func setProperty(_ name: String, of instance: Instance, to value: Value, at site: Span) throws
+  func call(_ name: String, on instance: Instance, with arguments: [Argument], at site: Span) throws -> Value?
   /// The value of a wrapped property that was given none, such as one from the environment.
   func wrappedValue(of member: Member, in instance: Instance) throws -> Value?
   /// The result of a function of the project that is better known by convention than by its body.

@@ -1,7 +1,7 @@
 import SaysoKit
 
 extension Interpreter {
-  func assign(_ value: Value, to target: Expression, in scope: Scope, at site: Site) throws {
+  func assign(_ value: Value, to target: Expression, in scope: Scope, at site: Span) throws {
     let value = vagueLoops > 0 ? blurred(value, target) : value
     switch target {
     case .name("_", _): break
@@ -48,7 +48,7 @@ extension Interpreter {
 
   /// Sets a property. Returns the changed receiver if that is a value, which its own place then has to take.
   @discardableResult
-  package func setMember(_ name: String, of receiver: Value, to value: Value, above: TypeInfo? = nil, at site: Site)
+  package func setMember(_ name: String, of receiver: Value, to value: Value, above: TypeInfo? = nil, at site: Span)
     throws -> Value?
   {
     var receiver = settled(receiver)
@@ -88,7 +88,7 @@ extension Interpreter {
     }
   }
 
-  private func setExternal(_ name: String, of object: Instance, to value: Value, at site: Site) throws {
+  private func setExternal(_ name: String, of object: Instance, to value: Value, at site: Span) throws {
     object.writes[name] = site
     writeCount += 1
     if let framework {
@@ -108,7 +108,7 @@ extension Interpreter {
   }
 
   @discardableResult
-  private func write(_ property: Member, of receiver: Value?, to newValue: Value, at site: Site) throws -> Value? {
+  private func write(_ property: Member, of receiver: Value?, to newValue: Value, at site: Span) throws -> Value? {
     depend(on: property.site.file)
     let value = try coerce(newValue, to: property.type, in: property.owner, from: property.site.file)
     if let setter = property.setter {
@@ -167,7 +167,7 @@ extension Interpreter {
     return scope.frame.selfValue
   }
 
-  private func setElement(_ keys: [Argument], of receiver: Value, to value: Value, at site: Site) throws -> Value? {
+  private func setElement(_ keys: [Argument], of receiver: Value, to value: Value, at site: Span) throws -> Value? {
     guard let key = keys.first?.value else { return nil }
     if case .keyPath(let path) = key, let last = path.last {
       let owner = try path.dropLast().reduce(receiver) { try member($1, of: $0, at: site) }

@@ -2,7 +2,7 @@ import SaysoInput
 import SaysoKit
 
 extension Interpreter {
-  func call(_ callee: Expression, _ source: [CallArgument], in scope: Scope, at site: Site) throws -> Value {
+  func call(_ callee: Expression, _ source: [CallArgument], in scope: Scope, at site: Span) throws -> Value {
     lastSite = site
     var (base, name): (Expression, String)
     switch callee {
@@ -50,12 +50,12 @@ extension Interpreter {
   }
 
   /// Calls a method, or whatever else the receiver has under the name.
-  package func call(_ name: String, on receiver: Value, with arguments: [Argument], at site: Site) throws -> Value {
+  package func call(_ name: String, on receiver: Value, with arguments: [Argument], at site: Span) throws -> Value {
     try send(name, to: receiver, above: nil, with: arguments, at: site).result
   }
 
   /// Calls a closure, a type's initialiser or a key path.
-  package func call(_ callee: Value, with arguments: [Argument], at site: Site) throws -> Value {
+  package func call(_ callee: Value, with arguments: [Argument], at site: Span) throws -> Value {
     switch settled(callee) {
     case .function(let function): return try function.run(arguments)
     case .null: return .null
@@ -82,7 +82,7 @@ extension Interpreter {
     }
   }
 
-  private func send(_ name: String, to original: Value, above: TypeInfo?, with arguments: [Argument], at site: Site)
+  private func send(_ name: String, to original: Value, above: TypeInfo?, with arguments: [Argument], at site: Span)
     throws -> (result: Value, changed: Value?)
   {
     let receiver = settled(original)

@@ -1,7 +1,7 @@
 extension Interpreter {
   private static let designatedLabels: [String?] = ["frame", "nibName", "style"]
 
-  package func construct(_ type: TypeInfo, with arguments: [Argument], at site: Site) throws -> Value {
+  package func construct(_ type: TypeInfo, with arguments: [Argument], at site: Span) throws -> Value {
     if type.isExternal { return try call(.term(Term(.global, type.name, site: site)), with: arguments, at: site) }
     // `Layout(spacing: 4) { … }` makes a value and calls it.
     if let last = arguments.last, last.isTrailing, type.kind == .struct, !canConstruct(type, with: arguments, at: site),
@@ -21,7 +21,7 @@ extension Interpreter {
     }
   }
 
-  func canConstruct(_ type: TypeInfo, with arguments: [Argument], at site: Site) -> Bool {
+  func canConstruct(_ type: TypeInfo, with arguments: [Argument], at site: Span) -> Bool {
     // A subclass inherits initialisers that the index does not know.
     if type.externalSuperclass != nil, !arguments.contains(where: \.isTrailing) { return true }
     return ((type.members["init"] ?? []).map(\.parameters) + [type.memberwiseParameters].compactMap { $0 }).contains {
@@ -36,7 +36,7 @@ extension Interpreter {
 
   /// Runs the initialiser that fits. Returns the finished value, which an initialiser may have replaced.
   package func initialize(
-    _ instance: Instance, as type: TypeInfo, skipping own: TypeInfo? = nil, with arguments: [Argument], at site: Site
+    _ instance: Instance, as type: TypeInfo, skipping own: TypeInfo? = nil, with arguments: [Argument], at site: Span
   ) throws -> Value {
     let isOutermost = !instance.isInitializing
     instance.isInitializing = true
@@ -117,14 +117,14 @@ extension Interpreter {
     instance.fields[property.name] = property.wrapper == nil ? value : .reference(Reference(holding: value))
   }
 
-  private func unknown(_ type: TypeInfo, isOptional: Bool, _ arguments: [Argument], at site: Site) -> Value {
+  private func unknown(_ type: TypeInfo, isOptional: Bool, _ arguments: [Argument], at site: Span) -> Value {
     var resolved = ValueType(type)
     resolved.isOptional = isOptional
     return settled(.term(Term(.variable, type.name, arguments: arguments, type: resolved, site: site)))
   }
 
   /// `self.init(…)` and `super.init(…)`.
-  func delegateInitialization(toSuper: Bool, with arguments: [Argument], in frame: Frame, at site: Site) throws {
+  func delegateInitialization(toSuper: Bool, with arguments: [Argument], in frame: Frame, at site: Span) throws {
     guard let written = frame.type else { return }
     guard let instance = frame.selfValue?.object, let type = instance.type else {
       frame.selfValue = try call(.term(Term(.global, written.name, site: site)), with: arguments, at: site)

@@ -74,7 +74,7 @@ extension Interpreter {
     }
   }
 
-  private func string(_ segments: [Segment], in scope: Scope, at site: Site) throws -> Value {
+  private func string(_ segments: [Segment], in scope: Scope, at site: Span) throws -> Value {
     var (text, key, values) = (SpokenText(), "", [Value]())
     for segment in segments {
       switch segment {
@@ -92,7 +92,7 @@ extension Interpreter {
     return try checked(.text(TextValue(text, key: key, arguments: values)))
   }
 
-  private func binary(_ symbol: String, _ left: Expression, _ right: Expression, in scope: Scope, at site: Site) throws
+  private func binary(_ symbol: String, _ left: Expression, _ right: Expression, in scope: Scope, at site: Span) throws
     -> Value
   {
     let first = try evaluate(left, in: scope)

@@ -4,7 +4,7 @@ import SaysoKit
 /// Runs the body of a member that a call has chosen.
 extension Interpreter {
   /// Runs a function, getter or initialiser. Also returns `self` as the body left it.
-  package func invoke(_ member: Member, on receiver: Value?, with arguments: [Argument], at site: Site) throws -> (
+  package func invoke(_ member: Member, on receiver: Value?, with arguments: [Argument], at site: Span) throws -> (
     result: Value, receiver: Value?
   ) {
     guard member.isStatic, member.type != nil else { return try run(member, on: receiver, with: arguments, at: site) }
@@ -14,7 +14,7 @@ extension Interpreter {
     return (result, receiver)
   }
 
-  private func run(_ member: Member, on receiver: Value?, with arguments: [Argument], at site: Site) throws -> (
+  private func run(_ member: Member, on receiver: Value?, with arguments: [Argument], at site: Span) throws -> (
     result: Value, receiver: Value?
   ) {
     depend(on: member.site.file)
@@ -90,7 +90,7 @@ extension Interpreter {
   }
 
   /// Goes one call deeper, within the limit.
-  package func descend(at site: Site, _ body: () throws -> Value) throws -> Value {
+  package func descend(at site: Span, _ body: () throws -> Value) throws -> Value {
     guard depth < Limits.callDepth else {
       report("calls are nested more than \(Limits.callDepth) deep, so the result is unknown", at: site)
       throw Interruption.trap

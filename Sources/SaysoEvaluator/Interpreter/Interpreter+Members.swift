@@ -35,7 +35,7 @@ extension Interpreter {
   }
 
   /// Reads a property, a case or a nested type, or takes a method as a value.
-  package func member(_ name: String, of receiver: Value, above: TypeInfo? = nil, at site: Site) throws -> Value {
+  package func member(_ name: String, of receiver: Value, above: TypeInfo? = nil, at site: Span) throws -> Value {
     let receiver = settled(receiver)
     if name == "self" || name == "init" { return receiver }
     if case .reference(let reference) = receiver { return try project(name, of: reference, at: site) }
@@ -79,7 +79,7 @@ extension Interpreter {
     return try Library.member(term, in: self) ?? external(Library.describing(term, in: self))
   }
 
-  private func undeclaredMember(_ name: String, of receiver: Value, at site: Site) throws -> Value? {
+  private func undeclaredMember(_ name: String, of receiver: Value, at site: Span) throws -> Value? {
     switch receiver {
     case .null: return .null
     case .tuple(let parts): return parts[name] ?? Int(name).flatMap { parts[safe: $0]?.value }
@@ -117,7 +117,7 @@ extension Interpreter {
     return nil
   }
 
-  private func typeValue(_ info: TypeInfo, at site: Site) -> Value {
+  private func typeValue(_ info: TypeInfo, at site: Span) -> Value {
     let type = index.specialized(info, [], inheriting: [:], depth: 0)
     return type.info.map(Value.type) ?? .term(Term(.global, type.name, site: site))
   }
@@ -132,7 +132,7 @@ extension Interpreter {
   }
 
   /// `$name`: a reference to the property.
-  private func projection(of name: String, in receiver: Value, at site: Site) throws -> Value {
+  private func projection(of name: String, in receiver: Value, at site: Span) throws -> Value {
     .reference(
       Reference(
         get: { [unowned self] in try member(name, of: receiver, at: site) },
@@ -140,7 +140,7 @@ extension Interpreter {
   }
 
   /// A member of a binding is a binding to that member.
-  private func project(_ name: String, of reference: Reference, at site: Site) throws -> Value {
+  private func project(_ name: String, of reference: Reference, at site: Span) throws -> Value {
     if name == "wrappedValue" { return try reference.get() }
     if name == "projectedValue" { return .reference(reference) }
     return .reference(

@@ -53,7 +53,7 @@ extension Interpreter {
     return isOpen || ["rawValue", "allCases", "hashValue"].contains(name) ? .member(of: receiver) : .external
   }
 
-  func value(named name: String, in scope: Scope, at site: Site) throws -> Value {
+  func value(named name: String, in scope: Scope, at site: Span) throws -> Value {
     if name == "self" || name == "super" { return scope.frame.selfValue.map(settled) ?? .unknown(name) }
     switch target(of: name, isCalled: false, in: scope) {
     case .local(let owner, let position):

@@ -1,7 +1,7 @@
 import SaysoKit
 
 extension Interpreter {
-  func apply(_ symbol: String, _ operand: Value, at site: Site) throws -> Value {
+  func apply(_ symbol: String, _ operand: Value, at site: Span) throws -> Value {
     let operand = settled(operand)
     switch (symbol, operand) {
     case ("!", .bool(let flag)): return .bool(!flag)
@@ -16,7 +16,7 @@ extension Interpreter {
     }
   }
 
-  package func apply(_ symbol: String, _ first: Value, _ second: Value, at site: Site) throws -> Value {
+  package func apply(_ symbol: String, _ first: Value, _ second: Value, at site: Span) throws -> Value {
     var (left, right) = (settled(first), settled(second))
     if symbol == "!=" || symbol == "!==" { return try apply("!", apply("==", left, right, at: site), at: site) }
     if symbol == "===" { return try apply("==", left, right, at: site) }
@@ -57,7 +57,7 @@ extension Interpreter {
     return try framework?.value(of: term) ?? settled(.term(term))
   }
 
-  private func known(_ symbol: String, _ left: Value, _ right: Value, at site: Site) throws -> Value? {
+  private func known(_ symbol: String, _ left: Value, _ right: Value, at site: Span) throws -> Value? {
     switch (symbol, left, right) {
     case ("==", _, _): return equals(left, right).map(Value.bool)
     case ("...", _, _), ("..<", _, _):

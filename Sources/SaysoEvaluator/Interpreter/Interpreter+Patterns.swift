@@ -2,7 +2,7 @@ import SaysoKit
 
 extension Interpreter {
   /// The case of a `switch` that is taken, and the scope with its bindings.
-  func select(from cases: [SwitchCase], for subject: Value, in scope: Scope, at site: Site) throws -> (Int, Scope)? {
+  func select(from cases: [SwitchCase], for subject: Value, in scope: Scope, at site: Span) throws -> (Int, Scope)? {
     var subject = settled(subject)
     if let term = subject.term, subject.symbolName == nil || term.presumed != nil, choices.pin(of: term) == nil {
       subject = try fork(on: term, among: cases, in: scope, at: site)
@@ -26,7 +26,7 @@ extension Interpreter {
   }
 
   /// Gives the unknown one of the constants that the cases name, and notes the others as states.
-  private func fork(on term: Term, among cases: [SwitchCase], in scope: Scope, at site: Site) throws -> Value {
+  private func fork(on term: Term, among cases: [SwitchCase], in scope: Scope, at site: Span) throws -> Value {
     if let presumed = term.presumed, choices.isInTheme, site.file !== choices.home { return presumed }
     var values: [Value] = []
     for entry in cases {
@@ -62,7 +62,7 @@ extension Interpreter {
     return term.presumed ?? settled(.term(term))
   }
 
-  func matches(_ pattern: Pattern, _ value: Value, in scope: Scope, at site: Site) throws -> Bool {
+  func matches(_ pattern: Pattern, _ value: Value, in scope: Scope, at site: Span) throws -> Bool {
     let value = settled(value)
     switch pattern {
     case .wildcard, .binding: try bind(pattern, to: value, in: scope)

@@ -3,7 +3,7 @@ import SaysoKit
 
 /// Reads properties, and gives stored ones their initial values.
 extension Interpreter {
-  func read(_ property: Member, of receiver: Value?, at site: Site) throws -> Value {
+  func read(_ property: Member, of receiver: Value?, at site: Span) throws -> Value {
     depend(on: property.site.file)
     if receiver?.term?.presumed?.isNull == true, property.owner?.name != "Optional" {
       return derived(

@@ -3,11 +3,11 @@ import SaysoKit
 
 extension Interpreter {
   /// Whether a condition holds in this state. A minor one is flipped together with others, not in a state of its own.
-  package func truth(of value: Value, at site: Site?, isMinor: Bool = false) -> Bool {
+  package func truth(of value: Value, at site: Span?, isMinor: Bool = false) -> Bool {
     truth(ofSettled: settled(value), at: site, isMinor: isMinor)
   }
 
-  private func truth(ofSettled value: Value, at site: Site?, isMinor: Bool) -> Bool {
+  private func truth(ofSettled value: Value, at site: Span?, isMinor: Bool) -> Bool {
     switch value {
     case .bool(let flag): return flag
     case .null: return false
@@ -49,7 +49,7 @@ extension Interpreter {
   }
 
   /// The value inside an optional, or `nil` if it has none in this state.
-  package func unwrap(_ value: Value, at site: Site?) -> Value? {
+  package func unwrap(_ value: Value, at site: Span?) -> Value? {
     let value = settled(value)
     guard let term = value.term else { return value.isNull ? nil : value }
     guard mayBeNil(term) else { return value }
@@ -78,7 +78,7 @@ extension Interpreter {
 
   /// Mutable state: it has the value at first, and other values in other states.
   package func varying(
-    _ value: Value, named name: String, of owner: String, type: @autoclosure () -> ValueType? = nil, at site: Site?
+    _ value: Value, named name: String, of owner: String, type: @autoclosure () -> ValueType? = nil, at site: Span?
   ) -> Value {
     guard value.canVary else { return value }
     let term = Term(.variable, name, type: type() ?? value.staticType, site: site)
@@ -97,7 +97,7 @@ extension Interpreter {
   }
 
   /// The elements of a sequence. An unknown one has a stand-in, unless this state takes it to be empty.
-  package func elements(of value: Value, at site: Site?) throws -> (items: [Value], isExact: Bool) {
+  package func elements(of value: Value, at site: Span?) throws -> (items: [Value], isExact: Bool) {
     let value = settled(value)
     // Records that a list starts with show only some of the forms that its rows can take.
     if let term = value.term, term.kind == .variable, term.presumed?.array?.first?.object?.isReference == false {

@@ -37,10 +37,10 @@ package final class Interpreter {
   package private(set) var files: [ObjectIdentifier: SourceFile] = [:]
   private var lastFile: SourceFile?
   private var madeTypes: Set<ObjectIdentifier> = []
-  var closureCalls: [Site] = []
+  var closureCalls: [Span] = []
   /// How many loops of unknown length are running.
   var vagueLoops: Int = 0
-  var lastSite: Site?
+  var lastSite: Span?
   private var instances: [Instance] = []
   var capturedScopes: [Scope] = []
 
@@ -48,6 +48,7 @@ package final class Interpreter {
     self.index = index
     self.choices = choices
     self.isLive = isLive
+    choices.isSearching = !isLive
   }
 
   deinit {
@@ -78,13 +79,13 @@ package final class Interpreter {
     throw Interruption.budget
   }
 
-  package func report(_ message: String, at site: Site? = nil) {
+  package func report(_ message: String, at site: Span? = nil) {
     guard let origin = (site ?? lastSite)?.origin else { return }
     let problem = Problem(file: origin.file, line: origin.line, message)
     if !problems.contains(problem) { problems.append(problem) }
   }
 
-  package func makeInstance(of type: TypeInfo?, external: String? = nil, isReference: Bool? = nil, at site: Site?)
+  package func makeInstance(of type: TypeInfo?, external: String? = nil, isReference: Bool? = nil, at site: Span?)
     -> Instance
   {
     let instance = Instance(
@@ -114,7 +115,7 @@ package final class Interpreter {
   }
 
   /// The arguments with which a preview in the type's file creates it, and where.
-  package func previewArguments(for type: TypeInfo) -> (arguments: [Argument], site: Site)? {
+  package func previewArguments(for type: TypeInfo) -> (arguments: [Argument], site: Span)? {
     let file = type.site.file
     for range in file.outline.previews {
       guard let start = file.bytes.offset(of: type.name + "(", in: range), !file.bytes[start - 1].isWordPart else {

@@ -1,7 +1,7 @@
 import SaysoKit
 
 enum CollectionLibrary {
-  static func member(_ term: Term, at site: Site, in interpreter: Interpreter) throws -> Value? {
+  static func member(_ term: Term, at site: Span, in interpreter: Interpreter) throws -> Value? {
     guard let base = term.base else { return nil }
     let first = term.arguments?.first?.value
     func apply(_ values: Value...) throws -> Value {

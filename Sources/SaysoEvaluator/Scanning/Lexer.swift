@@ -127,8 +127,13 @@ struct Lexer {
     return true
   }
 
-  /// Passes a string or a regular expression.
-  private mutating func skipLiteral(depth: Int) -> Bool {
+  /// Passes a string or a regular expression, if one starts here, and returns the code inside its interpolations.
+  mutating func takeLiteral() -> [Range<Int>]? {
+    var interpolations: [Range<Int>] = []
+    return skipLiteral(depth: 0) { interpolations.append($0) } ? interpolations : nil
+  }
+
+  private mutating func skipLiteral(depth: Int, noting note: (Range<Int>) -> Void = { _ in }) -> Bool {
     var quote = position
     while self[quote] == "#", quote - position < 16 { quote += 1 }
     let hashes = quote - position
@@ -144,7 +149,7 @@ struct Lexer {
     while !isAtEnd, spansLines || current != "\n" {
       if current == "\\", repeats(UInt8(ascii: "#"), hashes, from: position + 1) {
         position += 1 + hashes
-        if current == "(", delimiter == "\"", depth < 64 { skipBrackets(depth: depth + 1) } else { position += 1 }
+        if current == "(", delimiter == "\"", depth < 64 { note(skipBrackets(depth: depth + 1)) } else { position += 1 }
       } else if current == delimiter, repeats(delimiter, width, from: position),
         repeats(UInt8(ascii: "#"), hashes, from: position + width)
       {
@@ -169,6 +174,7 @@ struct Lexer {
 
 extension UInt8 {
   var isWordPart: Bool { (self | 0x20) &- 0x61 < 26 || self &- 0x30 < 10 || self == "_" || self == "$" || self >= 0x80 }
+  var isDigit: Bool { self &- 0x30 < 10 }
   var isOpening: Bool { self == "(" || self == "[" || self == "{" }
   var isOperator: Bool { "+-*/%=<>!&|^~?.:".utf8.contains(self) }
 

@@ -32,7 +32,7 @@ struct Lowering {
       at: offset)
   }
 
-  func site(_ node: some SyntaxProtocol) -> Site {
+  func site(_ node: some SyntaxProtocol) -> Span {
     file.site(at: start + node.positionAfterSkippingLeadingTrivia.utf8Offset)
   }
 

@@ -4,22 +4,22 @@ indirect enum Expression {
   case bool(Bool)
   case int(Int)
   case double(Double)
-  case string([Segment], Site)
-  case name(String, Site)
+  case string([Segment], Span)
+  case name(String, Span)
   /// With no base, an implicit member such as `.leading`.
-  case member(Expression?, String, Site)
-  case call(Expression, [CallArgument], Site)
-  case index(Expression, [CallArgument], Site)
+  case member(Expression?, String, Span)
+  case call(Expression, [CallArgument], Span)
+  case index(Expression, [CallArgument], Span)
   case array([Expression])
   case dictionary([(key: Expression, value: Expression)])
   case tuple([CallArgument])
   case closure(ClosureCode)
-  case prefix(String, Expression, Site)
-  case binary(String, Expression, Expression, Site)
-  case ternary(Expression, Expression, Expression, Site)
-  case assignment(Expression, Expression, Site)
+  case prefix(String, Expression, Span)
+  case binary(String, Expression, Expression, Span)
+  case ternary(Expression, Expression, Expression, Span)
+  case assignment(Expression, Expression, Span)
   case cast(Expression, TypeName, isConditional: Bool)
-  case isType(Expression, TypeName, Site)
+  case isType(Expression, TypeName, Span)
   /// `x!`, and `try? x`.
   case unwrapped(Expression)
   case attempt(Expression)
@@ -28,7 +28,7 @@ indirect enum Expression {
   /// An `if` or `switch` that gives a value.
   case statement(Statement)
   /// Anything else, by its source text.
-  case unsupported(String, Site)
+  case unsupported(String, Span)
 }
 
 enum Segment {
@@ -50,17 +50,17 @@ struct ClosureCode {
   var shorthandCount: Int = 0
   var captures: [(name: String, value: Expression)] = []
   var body: [Statement]
-  let site: Site
+  let site: Span
 }
 
 indirect enum Statement {
   case expression(Expression)
-  case declaration(Pattern, TypeName?, Expression?, Site)
+  case declaration(Pattern, TypeName?, Expression?, Span)
   case function(String, ClosureCode, defaults: [Expression?])
   case `if`([Condition], then: [Statement], else: [Statement])
   case `guard`([Condition], else: [Statement])
-  case `switch`(Expression, [SwitchCase], Site)
-  case `for`(Pattern, Expression, filter: Expression?, [Statement], Site)
+  case `switch`(Expression, [SwitchCase], Span)
+  case `for`(Pattern, Expression, filter: Expression?, [Statement], Span)
   case `while`([Condition], [Statement], testsFirst: Bool)
   case `do`([Statement], catch: [Statement]?)
   case `defer`([Statement])
@@ -70,9 +70,9 @@ indirect enum Statement {
 }
 
 enum Condition {
-  case expression(Expression, Site)
-  case binding(Pattern, Expression, Site)
-  case match(Pattern, Expression, Site)
+  case expression(Expression, Span)
+  case binding(Pattern, Expression, Span)
+  case match(Pattern, Expression, Span)
   case available(Bool)
 }
 

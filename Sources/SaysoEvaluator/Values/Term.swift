@@ -17,7 +17,7 @@ package final class Term {
   package private(set) var name: String
   package let base: Value?
   package let arguments: [Argument]?
-  package let site: Site?
+  package let site: Span?
   package var type: ValueType?
   /// The value that it has at first, where it rests on mutable state or on a preview's arguments.
   package var presumed: Value?
@@ -33,7 +33,7 @@ package final class Term {
 
   package init(
     _ kind: Kind, _ name: String, base: Value? = nil, arguments: [Argument]? = nil, type: ValueType? = nil,
-    site: Site? = nil
+    site: Span? = nil
   ) {
     var depth = base?.term?.depth ?? 0
     for argument in arguments ?? [] { depth = max(depth, argument.value.term?.depth ?? 0) }

@@ -27,7 +27,7 @@ package enum Value {
   package static func string(_ text: String) -> Value { .text(TextValue(SpokenText(text))) }
   package static func spoken(_ text: SpokenText) -> Value { .text(TextValue(text)) }
 
-  package static func unknown(_ name: String, type: ValueType? = nil, at site: Site? = nil) -> Value {
+  package static func unknown(_ name: String, type: ValueType? = nil, at site: Span? = nil) -> Value {
     .term(Term(.variable, name, type: type, site: site))
   }
 
@@ -112,14 +112,14 @@ package struct EnumCase {
 
 /// A closure, or a function or method that is used as a value.
 package final class Function {
-  package let site: Site?
+  package let site: Span?
   /// The names of a closure's parameters, which name the stand-ins that it is called with.
   package let parameterNames: [String]
   package let run: ([Argument]) throws -> Value
   var body: [Statement] = []
   var isClosure: Bool = false
 
-  package init(site: Site? = nil, parameterNames: [String] = [], run: @escaping ([Argument]) throws -> Value) {
+  package init(site: Span? = nil, parameterNames: [String] = [], run: @escaping ([Argument]) throws -> Value) {
     self.site = site
     self.parameterNames = parameterNames
     self.run = run

@@ -60,6 +60,7 @@ private struct StopSpeech {
   /// An unknown hint adds no words, so it leaves the spoken ones certain.
   private var isInDoubt: Bool {
     ![.label, .value, .placeholder, .traits, .isElement].allSatisfy(element.isCertain)
+      || element.facts.assumption != nil
       || element.assumed.contains(.hint) && !element.hint.isEmpty
       || stop.series?.element.isCertain(about: .children) == false
   }

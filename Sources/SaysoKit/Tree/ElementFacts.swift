@@ -77,6 +77,8 @@ public struct ElementFacts: Hashable, Codable, Sendable {
   public var isUntranslated: Bool?
   /// Whether its text is a preview's sample.
   package var isSample: Bool?
+  /// Why it is there only by a guess, if it is.
+  package var assumption: String?
   /// Where parts of it are set, by the names in ``ElementFacts/Part``.
   package var places: [String: SourceOrigin]?
   /// Where the components that it is in are used, from the innermost outwards.

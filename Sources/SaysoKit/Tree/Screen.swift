@@ -15,6 +15,8 @@ public struct Screen: Equatable, Sendable {
   public var name: String
   /// What sets this state apart. Empty for the initial state.
   public var state: String = ""
+  /// How the state was reached, where it was read from source.
+  package var scenario: Scenario?
   /// Whether this is a part of other screens, such as a row, that is read by itself only for the audit or on request.
   public var isComponent: Bool = false
   /// The direction in which a row is read.

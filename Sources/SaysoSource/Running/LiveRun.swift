@@ -39,8 +39,8 @@ final class LiveRun: @unchecked Sendable {
     self.draw = draw
     for _ in 0..<8 {
       session.handlers = [:]
-      let (root, effects) = (try draw(), session.swiftUI.effects)
-      session.swiftUI.effects = []
+      let (root, effects) = (try draw(), session.effects)
+      session.effects = []
       if effects.isEmpty { return root }
       for effect in effects { try session.attempt(effect) }
     }

@@ -10,6 +10,8 @@ final class Session {
   var settings: DeviceSettings
   private(set) lazy var swiftUI: SwiftUIRenderer = SwiftUIRenderer(session: self)
   private(set) lazy var uiKit: UIKitRuntime = UIKitRuntime(session: self)
+  private(set) lazy var text: Localizer = Localizer(session: self)
+  private(set) lazy var styles: StyleReader = StyleReader(session: self)
 
   var handlers: [ElementID: Handlers] = [:]
   /// What the code has posted, each with the object that it names, if that has yet to be found on the screen.
@@ -17,14 +19,9 @@ final class Session {
   /// Work that waits for the clock.
   var timers: [(delay: Double, work: Function)] = []
   var usage: Usage = Usage()
-  /// Texts that came out of a strings table the wrong way.
-  var missingKeys: Set<String> = []
-  var untranslated: Set<String> = []
-  /// Texts that are a preview's samples.
-  var samples: Set<String> = []
+  /// What runs once the drawing is done, such as `onAppear`.
+  var effects: [Handlers.Action] = []
   var notes: [String] = []
-  /// What names such as `.brand` have come to, since a screen asks for the same few again and again.
-  var constants: [Fingerprint: Value] = [:]
   private var interfaces: [ObjectIdentifier: Bool] = [:]
   var hiddenViews: [String] = []
   /// Whether it has asked what other code changes.
@@ -40,7 +37,7 @@ final class Session {
   var isLive: Bool { interpreter.isLive }
 
   /// A setting of the device: as it is in a running app, and otherwise mutable state with that initial value.
-  func setting(_ name: String, _ value: Value, at site: Site?) -> Value {
+  func setting(_ name: String, _ value: Value, at site: Span?) -> Value {
     isLive ? value : interpreter.varying(value, named: name, of: "device", at: site)
   }
 
@@ -48,15 +45,6 @@ final class Session {
   @discardableResult
   func attempt<Result>(_ body: () throws -> Result) throws -> Result? {
     do { return try body() } catch Interpreter.Interruption.thrown, Interpreter.Interruption.trap { return nil }
-  }
-
-  /// Adds what is known about where an element's texts came from.
-  func annotate(_ element: inout ScreenElement) {
-    guard !missingKeys.isEmpty || !untranslated.isEmpty || !samples.isEmpty, !element.label.isEmpty else { return }
-    let label = element.label.description
-    if missingKeys.contains(label) { element.facts.labelSource = .missingKey }
-    if untranslated.contains(label) { element.facts.isUntranslated = true }
-    if samples.contains(where: label.contains) { element.facts.isSample = true }
   }
 }
 
@@ -73,13 +61,13 @@ struct Usage: Codable, Sendable {
 
 extension Session: Framework {
   func value(of term: Term) throws -> Value? {
-    guard let meaning = Self.meanings[term.name] else { return try uiKit.value(of: term) }
-    return try meaning(self, term, term.arguments ?? []) ?? uiKit.value(of: term)
+    try text.value(of: term.asCall) ?? Self.meanings[term.name]?(self, term, term.arguments ?? [])
+      ?? uiKit.value(of: term)
   }
 
   typealias Meaning = @Sendable (Session, Term, [Argument]) throws -> Value?
 
-  private static let meanings: [String: Meaning] = [textMeanings, runtimeMeanings, textSizeMeanings].reduce([:]) {
+  private static let meanings: [String: Meaning] = [runtimeMeanings, textSizeMeanings].reduce([:]) {
     $0.merging($1) { first, _ in first }
   }
 
@@ -140,11 +128,11 @@ extension Session: Framework {
     instance.externalClass == nil ? nil : try uiKit.property(name, of: instance)
   }
 
-  func setProperty(_ name: String, of instance: Instance, to value: Value, at site: Site) throws {
+  func setProperty(_ name: String, of instance: Instance, to value: Value, at site: Span) throws {
     try uiKit.setProperty(name, of: instance, to: value, at: site)
   }
 
-  func call(_ name: String, on instance: Instance, with arguments: [Argument], at site: Site) throws -> Value? {
+  func call(_ name: String, on instance: Instance, with arguments: [Argument], at site: Span) throws -> Value? {
     try formatterResult(name, of: instance, with: arguments)
       ?? uiKit.call(name, on: instance, with: arguments, at: site)
   }
@@ -154,14 +142,7 @@ extension Session: Framework {
   }
 
   func result(of member: Member, with arguments: [Argument]) throws -> Value? {
-    // SwiftGen's accessors all end in `tr(table, key, arguments…)`, whose body looks through bundles.
-    guard member.name == "tr", member.isStatic, arguments.count >= 2, let table = arguments[0].value.string,
-      let key = arguments[1].value.string
-    else { return nil }
-    return .spoken(
-      localized(
-        key, arguments: Array(arguments.plain.dropFirst(2)), table: table, fallback: arguments["fallback"]?.string,
-        at: member.site))
+    try text.result(of: member, with: arguments)
   }
 
   func didLoseTrack(of arguments: [Argument], in call: Term) { uiKit.didLoseTrack(of: arguments, in: call) }

@@ -59,15 +59,7 @@ extension Session {
     case .uiKit, .scene: return try uiKit.start(subject)
     case .app(let type), .swiftUI(let type):
       let view = try standInView(of: type)
-      return { [unowned self] in
-        swiftUI.beginDrawing()
-        let box = try swiftUI.screen(showing: view, in: ViewEnvironment(expectsScreen: subject.isApp), at: type.site)
-        box.place(width: ScreenRect.phone.width, height: ScreenRect.phone.height - 60)
-        var root = ScreenElement(frame: .phone, children: [swiftUI.element(for: box, at: ScreenPoint(x: 0, y: 60))])
-        root.facts.announces = ["Announcement", "AccessibilityFocusState", "UIAccessibility.post"].contains(
-          where: type.site.file.mentions)
-        return root
-      }
+      return { [unowned self] in try swiftUI.rootElement(showing: view, of: type, isApp: subject.isApp) }
     }
   }
 
@@ -132,7 +124,7 @@ extension Session {
         value.text?.spoken.hasHoles != true
       else { continue }
       result[parameter.name] = value
-      if let text = value.string, !text.isEmpty { samples.insert(text) }
+      if let text = value.string, !text.isEmpty { self.text.samples.insert(text) }
     }
     if !result.isEmpty { notes.append("Its arguments are those of the preview at line \(site.origin.line).") }
     return result

@@ -33,7 +33,7 @@ extension SwiftUIRenderer {
     }
   }
 
-  private func environmentValue(_ name: String, in environment: ViewEnvironment, at site: Site) throws -> Value? {
+  private func environmentValue(_ name: String, in environment: ViewEnvironment, at site: Span) throws -> Value? {
     if let given = environment.values[name] { return given }
     switch name {
     case "isEnabled": return .bool(environment.isEnabled)

@@ -7,7 +7,7 @@ import SaysoViews
 struct ViewCall {
   unowned let renderer: SwiftUIRenderer
   let term: Term
-  let site: Site
+  let site: Span
   var environment: ViewEnvironment
 
   var arguments: [Argument] { term.arguments ?? [] }
@@ -37,11 +37,7 @@ final class SwiftUIRenderer {
   private var touched: [Fingerprint: Reference] = [:]
   private var idCounts: [Fingerprint: Int] = [:]
   var presented: Presentation?
-  /// What runs once the drawing is done, such as `onAppear`.
-  var effects: [Handlers.Action] = []
   var editingField: ElementID?
-  /// Formats with plural forms that were looked up before their arguments were known.
-  var pluralFormats: [String: StringCatalog.Entry] = [:]
   /// Counts the screens that have been pushed or presented, so that a change of screen can be told.
   var depthOfScreens: Fingerprint = Fingerprint()
   private var depth: Int = 0
@@ -51,6 +47,39 @@ final class SwiftUIRenderer {
   var interpreter: Interpreter { session.interpreter }
 
   func beginDrawing() { (kept, touched, idCounts, depthOfScreens) = (touched, [:], [:], Fingerprint()) }
+
+  /// The whole screen for a view or an app.
+  func rootElement(showing view: Value, of type: TypeInfo, isApp: Bool) throws -> ScreenElement {
+    beginDrawing()
+    let box = try screen(showing: view, in: ViewEnvironment(expectsScreen: isApp), at: type.site)
+    box.place(width: ScreenRect.phone.width, height: ScreenRect.phone.height - 60)
+    var root = ScreenElement(frame: .phone, children: [element(for: box, at: ScreenPoint(x: 0, y: 60))])
+    root.facts.announces = ["Announcement", "AccessibilityFocusState", "UIAccessibility.post"].contains(
+      where: type.site.file.mentions)
+    return root
+  }
+
+  /// A SwiftUI view that UIKit hosts. `path` tells one host from another.
+  func hostedElement(showing view: Value, path: Fingerprint, at site: Span) throws -> ScreenElement {
+    let box = try screen(showing: view, in: ViewEnvironment(path: path), at: site)
+    box.place(width: 370)
+    return element(for: box, at: ScreenPoint(x: 0, y: 0))
+  }
+
+  private func box(forRepresentable view: Instance, call: ViewCall) throws -> Box? {
+    guard var element = try session.uiKit.content(ofRepresentable: view, address: call.place) else { return nil }
+    let size = Box.Layout.fixed(width: element.frame?.width ?? 44, height: element.frame?.height ?? 44)
+    let stops = Screen(root: ScreenElement(children: [element])).stops()
+    // One stop takes SwiftUI's modifiers as any other does.
+    if stops.count == 1 { element = stops[0].element }
+    if stops.count > 1 { (element, element.containerType) = (ScreenElement(children: [element]), .semanticGroup) }
+    if element.id == .automatic { element.id = id(at: call.place) }
+    element.origin = element.origin ?? call.site.origin
+    element.facts.technology = element.facts.technology ?? .swiftUI
+    let box = Box(element, layout: size)
+    (box.isForeign, box.handlers) = (true, session.handlers[element.id] ?? Handlers())
+    return box
+  }
 
   /// The storage at a place in the tree, which lasts for as long as that place is drawn.
   func state(at key: Fingerprint, initial: () throws -> Reference) rethrows -> Reference {
@@ -94,7 +123,7 @@ final class SwiftUIRenderer {
     guard let site = term.site ?? term.root.site ?? environment.ancestry.last?.site else { return [] }
     let call = ViewCall(renderer: self, term: term, site: site, environment: environment)
     if let presumed = term.presumed { return try render(presumed, in: environment) }
-    if term.kind == .operation { return try call.text(session.words(.term(term), at: site)) }
+    if term.kind == .operation { return try call.text(session.text.words(.term(term), at: site)) }
     if term.kind == .member, let base = term.base {
       if term.arguments != nil, base.term?.isTypeName != true {
         if let meaning = Self.modifiers[term.name] { return try meaning(call) }
@@ -164,7 +193,7 @@ final class SwiftUIRenderer {
     interpreter.choices.nesting += outer.ancestry.isEmpty ? 0 : 1
     defer { interpreter.choices.nesting -= outer.ancestry.isEmpty ? 0 : 1 }
     let view = try prepared(original, in: &environment)
-    if let box = try session.uiKit.box(forRepresentable: view, call: call) { return [box] }
+    if let box = try box(forRepresentable: view, call: call) { return [box] }
     guard type.members(named: "body").contains(where: { $0.body != nil || $0.isStored }),
       let body = try session.attempt({ try interpreter.member("body", of: .object(view), at: site) })
     else { return [call.opaque(type.name, because: "the body of \(type.name) cannot be read")] }
@@ -198,7 +227,7 @@ final class SwiftUIRenderer {
     element.frame = ScreenRect(numbers: [frame.x, frame.y, frame.width, frame.height].map { $0.rounded() })
     element.assumed.insert(.frame)
     if box.isControl || element.facts.gestures != nil { element.facts.look = box.deepLook.description }
-    if element.isElement { session.annotate(&element) }
+    if element.isElement { session.text.annotate(&element) }
     if session.isLive { session.handlers[element.id] = box.handlers }
     if box.isForeign {
       for index in element.children.indices {

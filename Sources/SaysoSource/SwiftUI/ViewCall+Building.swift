@@ -33,7 +33,7 @@ extension ViewCall {
     let box = container("Shape", layout: .filling, [])
     box.look = term.key
     if term.root.name == "Color" || term.root.kind == .implicit {
-      box.element.facts.background = session.color(.term(term))
+      box.element.facts.background = session.styles.color(.term(term))
     }
     return box
   }
@@ -85,7 +85,7 @@ extension ViewCall {
     return boxes
   }
 
-  func words(_ value: Value) -> SpokenText { session.words(value, at: site) }
+  func words(_ value: Value) -> SpokenText { session.text.words(value, at: site) }
 
   func holds(_ value: Value?, isMinor: Bool = false) -> Bool {
     value.map { interpreter.truth(of: $0, at: site, isMinor: isMinor) } ?? false

@@ -6,11 +6,11 @@ struct ViewEnvironment {
   /// The structural path, from which ids and the places of state come.
   var path: Fingerprint = Fingerprint()
   var font: FontDescription? = FontDescription(style: .body)
-  var fontSite: Site?
+  var fontSite: Span?
   var weight: FontWeight?
-  var largestTextSize: (size: TextSize, site: Site?)?
-  var foreground: (color: AdaptiveColor, site: Site?)?
-  var lineLimit: (count: Int?, site: Site?)?
+  var largestTextSize: (size: TextSize, site: Span?)?
+  var foreground: (color: AdaptiveColor, site: Span?)?
+  var lineLimit: (count: Int?, site: Span?)?
   var shrinksToFit: Bool = false
   var isUppercased: Bool = false
   var isEnabled: Bool = true

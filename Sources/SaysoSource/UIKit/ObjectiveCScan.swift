@@ -40,7 +40,8 @@ package struct ObjectiveCScan: Sendable {
     for assignment in (assignments[(owner ?? "") + "." + outlet] ?? []).uniqued(by: \.property) {
       let text =
         assignment.text.map {
-          assignment.isKey ? session.localized($0, arguments: [], table: nil, fallback: nil, at: nil) : SpokenText($0)
+          assignment.isKey
+            ? session.text.localized($0, arguments: [], table: nil, fallback: nil, at: nil) : SpokenText($0)
         }
         ?? .hole(outlet + "." + assignment.property)
       switch assignment.property {

@@ -74,7 +74,7 @@ extension UIKitRuntime {
     .tuple([Argument("section", section), Argument("row", row), Argument("item", row)])
   }
 
-  func configuration(at site: Site?) -> Instance {
+  func configuration(at site: Span?) -> Instance {
     interpreter.makeInstance(of: nil, external: "UIButton.Configuration", isReference: false, at: site)
   }
 

@@ -26,7 +26,7 @@ extension UIKitRuntime {
     "collectionView", "init", "rect", "title", "image", "attributedTitle",
   ]
 
-  func call(_ name: String, on instance: Instance, with arguments: [Argument], at site: Site) throws -> Value? {
+  func call(_ name: String, on instance: Instance, with arguments: [Argument], at site: Span) throws -> Value? {
     let record = instance.record
     let first = arguments.first?.value ?? .void
     if instance.externalClass == Self.snapshotClass { return change(snapshot: instance, by: name, with: arguments) }
@@ -94,7 +94,7 @@ extension UIKitRuntime {
     return .void
   }
 
-  private func dequeue(_ identifier: String?, from list: Instance, at site: Site) throws -> Value {
+  private func dequeue(_ identifier: String?, from list: Instance, at site: Span) throws -> Value {
     let record = list.record
     if let prototype = record.prototypes.first(where: { $0.connections.reuseIdentifier == identifier })
       ?? (identifier == nil && record.prototypes.count == 1 ? record.prototypes[0] : nil)

@@ -107,10 +107,10 @@ extension UIKitRuntime {
     }
   }
 
-  func setProperty(_ name: String, of instance: Instance, to value: Value, at site: Site) throws {
+  func setProperty(_ name: String, of instance: Instance, to value: Value, at site: Span) throws {
     var (name, value) = (name, value)
     if name.containsBytes(of: "BarButtonItem") || name == "toolbarItems" || name == "items" {
-      func item(_ value: Value) -> Value { session.resolved(value, as: "UIBarButtonItem") }
+      func item(_ value: Value) -> Value { session.styles.resolved(value, as: "UIBarButtonItem") }
       value = value.array.map { .array($0.map(item)) } ?? item(value)
     }
     switch name {

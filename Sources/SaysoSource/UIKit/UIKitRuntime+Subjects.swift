@@ -65,7 +65,7 @@ extension UIKitRuntime {
     return { [unowned self] in
       session.swiftUI.beginDrawing()
       var element = trail.isEmpty ? try drawAlone(root) : try drawFront()
-      element.updateSubtree { if $0.isElement { session.annotate(&$0) } }
+      element.updateSubtree { if $0.isElement { session.text.annotate(&$0) } }
       element.facts.announces = session.posted.count > quiet
       if trail.isEmpty, let shown = transientAppearance(of: root) {
         (element.facts.isTransient, element.facts.technology, element.facts[placeOf: .appearance]) = (
@@ -78,7 +78,7 @@ extension UIKitRuntime {
   }
 
   /// Where a view that shows itself and leaves on a timer, as a toast does, appears without a word to VoiceOver.
-  private func transientAppearance(of view: Instance) -> Site? {
+  private func transientAppearance(of view: Instance) -> Span? {
     let bodies = (view.type?.declared ?? []).compactMap(\.body)
     guard bodies.contains(where: { $0.mentions("removeFromSuperview") }),
       !bodies.contains(where: { $0.mentions("UIAccessibility") || $0.mentions("Announcement") }),
@@ -190,34 +190,25 @@ extension UIKitRuntime {
     try session.attempt { try interpreter.invoke(member, on: .object(instance), with: arguments, at: member.site) }
   }
 
-  /// The UIKit view or controller that a representable wraps, as a SwiftUI box.
-  func box(forRepresentable view: Instance, call: ViewCall) throws -> Box? {
+  /// The UIKit view or controller that a representable wraps, or `nil` if the view is no representable.
+  func content(ofRepresentable view: Instance, address: Fingerprint) throws -> ScreenElement? {
     let kind =
       view.overrides("makeUIView") ? "UIView" : view.overrides("makeUIViewController") ? "UIViewController" : ""
     guard !kind.isEmpty else { return nil }
-    let coordinator = try call.renderer.state(at: call.place.adding("coordinator")) {
+    let coordinator = try session.swiftUI.state(at: address.adding("coordinator")) {
       Reference(holding: try send("makeCoordinator", to: view) ?? .void)
     }
     let context = Argument("context", .tuple([Argument("coordinator", try coordinator.get())]))
-    let made = try call.renderer.state(at: call.place) {
+    let made = try session.swiftUI.state(at: address) {
       Reference(holding: try send("make" + kind, to: view, context) ?? .void)
     }.get()
     guard let object = (made.object?.fields["viewControllers"]?.array?.last ?? made).object, object.isKind(of: kind)
     else {
-      return call.opaque(view.typeName, because: "it wraps a UIKit view that cannot be followed")
+      return .opaque(view.typeName, because: "it wraps a UIKit view that cannot be followed")
     }
     try send("update" + kind, to: view, Argument(nil, made), context)
     if kind == "UIViewController" { try appear(object) }
-    var element = ViewElements().element(
+    return ViewElements().element(
       for: try laidOut(kind == "UIView" ? object : self.view(of: object), width: 360), offset: ScreenPoint(x: 0, y: 0))
-    let size = Box.Layout.fixed(width: element.frame?.width ?? 44, height: element.frame?.height ?? 44)
-    let stops = Screen(root: ScreenElement(children: [element])).stops()
-    // One stop takes SwiftUI's modifiers as any other does.
-    if stops.count == 1 { element = stops[0].element }
-    if stops.count > 1 { (element, element.containerType) = (ScreenElement(children: [element]), .semanticGroup) }
-    if element.id == .automatic { element.id = call.renderer.id(at: call.place) }
-    let box = Box(element, layout: size)
-    (box.isForeign, box.handlers) = (true, session.handlers[element.id] ?? Handlers())
-    return box
   }
 }

@@ -53,7 +53,7 @@ final class UIKitRuntime {
     }
   }
 
-  func new(_ className: String, at site: Site?, _ fields: [String: Value] = [:]) -> Instance {
+  func new(_ className: String, at site: Span?, _ fields: [String: Value] = [:]) -> Instance {
     let instance = interpreter.makeInstance(of: nil, external: className, at: site)
     instance.fields = fields
     return instance

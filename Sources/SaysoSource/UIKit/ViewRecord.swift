@@ -15,7 +15,7 @@ final class ViewRecord {
   weak var controller: Instance?
   /// The property that holds it, and the class that has the property.
   var holder: (name: String, type: TypeInfo, isPrivate: Bool)?
-  var recognizers: [(recognizer: Value, site: Site)] = []
+  var recognizers: [(recognizer: Value, site: Span)] = []
   /// What a control, item or recogniser calls, with itself as the argument.
   var actions: [Function] = []
   /// Why it may have been changed in ways that were not followed.
@@ -25,7 +25,7 @@ final class ViewRecord {
   var before: [Instance] = []
   var pinnedEdges: Set<String> = []
   var size: (width: Double?, height: Double?)
-  var heightSite: Site?
+  var heightSite: Span?
   var prototypes: [UIKitView] = []
   var registered: [String: Value] = [:]
   /// A list's rows, until it is reloaded.

@@ -129,7 +129,7 @@ extension ViewCall {
   }
 
   fileprivate func changeTraits(_ value: Value?, adding: Bool) throws -> [Box] {
-    let (traits, isModal, isKnown) = session.traits(value ?? .array([]))
+    let (traits, isModal, isKnown) = session.styles.traits(value ?? .array([]))
     let boxes = try eachTarget(creates: adding && !traits.isEmpty, guessing: traits.isEmpty ? nil : .traits) { box in
       if adding { box.element.traits.formUnion(traits) } else { box.element.traits.subtract(traits) }
       if !environment.isEnabled, box.isControl { box.element.traits.insert(.notEnabled) }

@@ -14,7 +14,7 @@ extension SwiftUIRenderer {
       try last.set(value)
       if call.interpreter.equals(old, value) == false {
         let takesBoth = closure.function?.parameterNames.count == 2
-        call.renderer.effects += [
+        call.session.effects += [
           takesBoth ? call.action(closure, with: old, value) : call.action(closure, with: value)
         ].compactMap { $0 }
       }
@@ -33,7 +33,7 @@ extension SwiftUIRenderer {
   private static let appearance: Meaning = { call in
     if call.session.isLive, !call.environment.isShallow {
       _ = call.renderer.state(at: call.place) {
-        call.renderer.effects += [call.action(call["perform"] ?? call.arguments.trailing ?? call.first)].compactMap {
+        call.session.effects += [call.action(call["perform"] ?? call.arguments.trailing ?? call.first)].compactMap {
           $0
         }
         return Reference(holding: .void)

@@ -32,7 +32,7 @@ extension SwiftUIRenderer {
         {
           box.element.isHidden = true
         } else if box.element.facts.kind == "Shape" {
-          box.element.facts.background = call.session.color(
+          box.element.facts.background = call.session.styles.color(
             .term(Term(.member, "opacity", base: call.term.base, arguments: [Argument(nil, value)])))
         } else if value.number != 1 {
           box.visit {
@@ -66,7 +66,7 @@ extension SwiftUIRenderer {
     },
     "fill": { call in
       let boxes = call.looking(try call.base())
-      for box in boxes { box.element.facts.background = call.session.color(call.first ?? .void) }
+      for box in boxes { box.element.facts.background = call.session.styles.color(call.first ?? .void) }
       return boxes
     },
   ]
@@ -109,7 +109,8 @@ extension ViewCall {
 
   fileprivate func decorate(isOver: Bool) throws -> [Box] {
     let main = try base()
-    let value = session.resolved(self["content"] ?? arguments.trailing ?? first ?? .void, as: "Color", "ShapeStyle")
+    let value = session.styles.resolved(
+      self["content"] ?? arguments.trailing ?? first ?? .void, as: "Color", "ShapeStyle")
     // A colour or material that is not a constant is no view of the project.
     let isStyle =
       value.term.map { term in
@@ -128,7 +129,8 @@ extension ViewCall {
         box.element.facts.background?.name == nil || box.element.facts.background?.light != nil
       {
         box.element.facts.background =
-          extra.count == 1 ? extra[0].element.facts.background ?? AdaptiveColor(name: "view") : session.color(value)
+          extra.count == 1
+          ? extra[0].element.facts.background ?? AdaptiveColor(name: "view") : session.styles.color(value)
       }
     }
     guard extra.contains(where: \.hasContent) else { return main }

@@ -42,7 +42,7 @@ extension SwiftUIRenderer {
   }
 
   /// The screen as it shows: the view in its navigation, or whatever is presented over that.
-  func screen(showing view: Value, in environment: ViewEnvironment, at site: Site) throws -> Box {
+  func screen(showing view: Value, in environment: ViewEnvironment, at site: Span) throws -> Box {
     var call = ViewCall(renderer: self, term: Term(.global, "Screen"), site: site, environment: environment)
     let outer = presented
     defer { presented = outer }

@@ -5,7 +5,7 @@ import SaysoKit
 extension SwiftUIRenderer {
   static let styleModifiers: [String: Meaning] = [
     "font": { call in
-      let font = call.first.flatMap { $0.isNull ? (FontDescription(style: .body), nil) : call.session.font($0) }
+      let font = call.first.flatMap { $0.isNull ? (FontDescription(style: .body), nil) : call.session.styles.font($0) }
       return try call.looking(call.base { ($0.font, $0.fontSite) = (font?.font, font?.site) })
     },
     "bold": { call in
@@ -35,7 +35,7 @@ extension SwiftUIRenderer {
     "pickerStyle": style("PickerStyle"), "datePickerStyle": style("DatePickerStyle"),
     "tabViewStyle": style("TabViewStyle"),
     "textFieldStyle": { call in
-      guard let style = call.session.resolved(call.first ?? .void, as: "TextFieldStyle").object else {
+      guard let style = call.session.styles.resolved(call.first ?? .void, as: "TextFieldStyle").object else {
         return try call.base()
       }
       return try call.apply("_body", of: style, labelled: "configuration")
@@ -57,7 +57,7 @@ extension SwiftUIRenderer {
   ]
 
   private static let foreground: Meaning = { call in
-    try call.looking(call.base { $0.foreground = (call.session.color(call.first ?? .void), call.site) })
+    try call.looking(call.base { $0.foreground = (call.session.styles.color(call.first ?? .void), call.site) })
   }
 
   private static let provide: Meaning = { call in
@@ -72,7 +72,8 @@ extension SwiftUIRenderer {
   }
 
   private static func style(_ type: String, _ other: String = "") -> Meaning {
-    { call in try call.base { $0.values[call.term.name] = call.session.resolved(call.first ?? .void, as: type, other) }
+    { call in
+      try call.base { $0.values[call.term.name] = call.session.styles.resolved(call.first ?? .void, as: type, other) }
     }
   }
 }

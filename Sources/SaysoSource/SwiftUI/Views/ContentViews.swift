@@ -47,7 +47,7 @@ extension SwiftUIRenderer {
     if let label = term.chain.last(where: { $0.name == "accessibilityLabel" })?.arguments?.first?.value,
       root.kind != .variable
     {
-      return session.words(label, at: term.site)
+      return session.text.words(label, at: term.site)
     }
     if root.kind == .operation, root.name == "+", root.type?.name != "Int", root.type?.name != "Double" {
       let parts = arguments.map { $0.value.term.flatMap { words(ofText: $0, depth: depth + 1) } }
@@ -64,8 +64,8 @@ extension SwiftUIRenderer {
       return session.number(first.value, style: style)?.text?.spoken ?? .hole(first.value.description)
     }
     if arguments["style"] != nil || arguments["formatter"] != nil { return .hole(first.value.description) }
-    return session.words(
-      session.resolved(first.value, as: "LocalizedStringKey", "LocalizedStringResource", "String"),
+    return session.text.words(
+      session.styles.resolved(first.value, as: "LocalizedStringKey", "LocalizedStringResource", "String"),
       table: arguments["tableName"]?.string, at: site)
   }
 }
@@ -98,7 +98,7 @@ extension ViewCall {
 
   func image() -> Box {
     var made = element("Image", traits: .image, isStop: self["decorative"] == nil)
-    let source = arguments.first.map { session.resolved($0.value, as: "ImageResource") } ?? .void
+    let source = arguments.first.map { session.styles.resolved($0.value, as: "ImageResource") } ?? .void
     // Xcode makes a symbol such as `.closeIcon` for each asset.
     let name =
       source.string ?? (source.term?.root.kind == .implicit && arguments.first?.label == nil ? source.symbolName : nil)

@@ -26,7 +26,7 @@ extension UIKitRuntime {
     said.identifier = try value("accessibilityIdentifier")?.string ?? said.identifier
     said.language = try value("accessibilityLanguage")?.string ?? said.language
     if let given = try value("accessibilityTraits") {
-      let (traits, _, isKnown) = session.traits(given)
+      let (traits, _, isKnown) = session.styles.traits(given)
       said.traits = isKnown || !traits.isEmpty ? traits : nil
       if !isKnown { view.assumed.append(([.traits], "its traits are chosen at run time")) }
     }

@@ -16,7 +16,7 @@ extension UIKitRuntime {
 
   func image(_ value: Value?) -> ImageReference? {
     guard let value, !value.initial.isNull else { return nil }
-    let links = session.resolved(value, as: "UIImage").initial.term?.chain ?? []
+    let links = session.styles.resolved(value, as: "UIImage").initial.term?.chain ?? []
     let arguments = links.first?.arguments ?? []
     if links.first?.name == "UIImage", links.first?.arguments?.isEmpty == true { return nil }
     if let name = arguments["systemName"]?.string { return ImageReference(name: name, isSymbol: true) }
@@ -107,7 +107,7 @@ extension UIKitRuntime {
     let styled = view.kind == .button ? instance.fields["titleLabel"]?.object ?? instance : instance
     let fields = styled.fields
     if let given = fields["font"] {
-      let font = session.font(given)
+      let font = session.styles.font(given)
       (view.font, view.facts[placeOf: .font]) = (font?.font, (font?.site ?? styled.writes["font"])?.origin)
       view.font?.updatesLive = instance.record.design?.font?.updatesLive ?? false
     } else if instance.record.design == nil, view.kind == .label {
@@ -126,11 +126,11 @@ extension UIKitRuntime {
     if view.font?.updatesLive == false, observesTextSize(around: instance) { view.font?.updatesLive = true }
     if let color = fields["textColor"] {
       (view.textColor, view.facts[placeOf: .color]) = (
-        session.color(uiColor(color)), styled.writes["textColor"]?.origin
+        session.styles.color(uiColor(color)), styled.writes["textColor"]?.origin
       )
     }
     if let color = instance.fields["backgroundColor"] {
-      view.backgroundColor = color.isNull ? nil : session.color(uiColor(color))
+      view.backgroundColor = color.isNull ? nil : session.styles.color(uiColor(color))
     }
     view.lineLimit =
       fields["numberOfLines"].map(\.int) ?? view.lineLimit
@@ -148,7 +148,7 @@ extension UIKitRuntime {
 
   /// An implicit member means UIKit's colour of that name here, and not SwiftUI's.
   private func uiColor(_ value: Value) -> Value {
-    let resolved = session.resolved(value, as: "UIColor")
+    let resolved = session.styles.resolved(value, as: "UIColor")
     return resolved.term?.root.kind == .implicit
       ? .term(Term(.global, "UIColor", arguments: [Argument(nil, resolved)])) : resolved
   }

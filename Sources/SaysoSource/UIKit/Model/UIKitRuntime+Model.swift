@@ -89,9 +89,7 @@ extension UIKitRuntime {
     if let root = try hosted ?? record.controller?.fields["rootView"] ?? named.map(session.standInView),
       let site = root.term?.site ?? root.object?.site ?? instance.site
     {
-      let box = try session.swiftUI.screen(showing: root, in: ViewEnvironment(path: Fingerprint(view.id)), at: site)
-      box.place(width: 370)
-      view.hosted = session.swiftUI.element(for: box, at: ScreenPoint(x: 0, y: 0))
+      view.hosted = try session.swiftUI.hostedElement(showing: root, path: Fingerprint(view.id), at: site)
     } else if record.controller?.isKind(of: "UIHostingController") == true
       || record.controller?.isKind(of: "UIPageViewController") == true
     {

@@ -3,13 +3,22 @@ import SaysoKit
 import SaysoViews
 
 /// Fonts, colours, images and traits, as SwiftUI and UIKit spell them.
-extension Session {
+final class StyleReader {
+  unowned let session: Session
+  /// What names such as `.brand` have come to, since a screen asks for the same few again and again.
+  private var constants: [Fingerprint: Value] = [:]
+
+  init(session: Session) { self.session = session }
+
+  private var interpreter: Interpreter { session.interpreter }
+  private var project: SourceProject { session.project }
+
   /// Runs an implicit member such as `.brand` as a member of the first of the types that declares it.
   func resolved(_ value: Value, as types: String...) -> Value {
     var value = interpreter.settled(value)
     guard let term = value.term, term.root.kind == .implicit else { return value }
     let key = term.key.adding(types.first ?? "")
-    let isConstant = !isLive && term.arguments == nil && term.root.arguments == nil
+    let isConstant = !session.isLive && term.arguments == nil && term.root.arguments == nil
     if isConstant, let known = constants[key] { return known }
     defer { if isConstant { constants[key] = value } }
     for type in types where value.term?.root.kind == .implicit {
@@ -19,10 +28,10 @@ extension Session {
   }
 
   /// The font, with the place that gives its size. `nil` if the source does not say.
-  func font(_ original: Value, depth: Int = 0) -> (font: FontDescription, site: Site?)? {
+  func font(_ original: Value, depth: Int = 0) -> (font: FontDescription, site: Span?)? {
     guard depth < 8, let term = resolved(original, as: "Font", "UIFont").term, term.presumed == nil, !term.isUnknown
     else { return nil }
-    var result: (font: FontDescription, site: Site?)?
+    var result: (font: FontDescription, site: Span?)?
     var metrics: TextStyle? = .body
     for link in term.chain {
       let arguments = link.arguments ?? []

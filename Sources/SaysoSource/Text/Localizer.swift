@@ -4,9 +4,52 @@ import SaysoInput
 import SaysoKit
 import SaysoViews
 
-/// Localization and formats.
-extension Session {
-  static let textMeanings: [String: Meaning] = [
+/// Looks texts up in the project's strings tables, and fills in their formats.
+final class Localizer {
+  typealias Meaning = @Sendable (Localizer, ExternalCall, [Argument]) throws -> Value?
+
+  unowned let session: Session
+  /// Texts that came out of a strings table the wrong way.
+  private var missingKeys: Set<String> = []
+  private var untranslated: Set<String> = []
+  /// Texts that are a preview's samples.
+  var samples: Set<String> = []
+  /// Formats with plural forms that were looked up before their arguments were known.
+  private var pluralFormats: [String: StringCatalog.Entry] = [:]
+
+  init(session: Session) { self.session = session }
+
+  private var interpreter: Interpreter { session.interpreter }
+  private var project: SourceProject { session.project }
+  private var swiftUI: SwiftUIRenderer { session.swiftUI }
+
+  /// The text that a call gives, if it is one of Foundation's ways to localize.
+  func value(of call: ExternalCall) throws -> Value? { try Self.meanings[call.name]?(self, call, call.arguments ?? []) }
+
+  /// The result of a generated accessor, which is better known by its shape than by its body.
+  func result(of member: Member, with arguments: [Argument]) throws -> Value? {
+    // SwiftGen's accessors all end in `tr(table, key, arguments…)`, whose body looks through bundles.
+    guard member.name == "tr", member.isStatic, arguments.count >= 2, let table = arguments[0].value.string,
+      let key = arguments[1].value.string
+    else { return nil }
+    return .spoken(
+      localized(
+        key, arguments: Array(arguments.plain.dropFirst(2)), table: table, fallback: arguments["fallback"]?.string,
+        at: member.site))
+  }
+
+  /// Adds what is known about where an element's texts came from.
+  func annotate(_ element: inout ScreenElement) {
+    guard !missingKeys.isEmpty || !untranslated.isEmpty || !samples.isEmpty, !element.label.isEmpty else { return }
+    let label = element.label.description
+    if missingKeys.contains(label) { element.facts.labelSource = .missingKey }
+    if untranslated.contains(label) { element.facts.isUntranslated = true }
+    if samples.contains(where: label.contains) { element.facts.isSample = true }
+  }
+
+  func number(_ value: Value, style: Value?) -> Value? { session.number(value, style: style) }
+
+  private static let meanings: [String: Meaning] = [
     "NSLocalizedString": { session, term, arguments in
       session.lookedUp(
         arguments.first?.value, table: arguments["tableName"], fallback: arguments["value"], at: term.site)
@@ -67,7 +110,7 @@ extension Session {
   }
 
   /// What SwiftUI shows for a value: a literal is looked up, a `Text` gives its words, and anything else is printed.
-  func words(_ value: Value, table: String? = nil, fallback: Value? = nil, at site: Site?) -> SpokenText {
+  func words(_ value: Value, table: String? = nil, fallback: Value? = nil, at site: Span?) -> SpokenText {
     let value = interpreter.settled(value)
     if let text = value.text, let key = text.key, !key.isEmpty {
       let own = fallback?.text ?? text
@@ -87,7 +130,7 @@ extension Session {
   }
 
   func localized(
-    _ key: String, arguments: [Value], table: String?, fallback: String?, isLiteral: Bool = false, at site: Site?
+    _ key: String, arguments: [Value], table: String?, fallback: String?, isLiteral: Bool = false, at site: Span?
   ) -> SpokenText {
     let table = table ?? "Localizable"
     let found = project.strings.entry(for: key, table: table, near: site?.file.path ?? "")
@@ -100,7 +143,7 @@ extension Session {
     }
     let text =
       arguments.isEmpty && !isLiteral ? SpokenText(entry.format) : fill(entry, with: arguments, groupsDigits: isLiteral)
-    if !entry.plurals.isEmpty, arguments.isEmpty { swiftUI.pluralFormats[entry.format + key] = entry }
+    if !entry.plurals.isEmpty, arguments.isEmpty { pluralFormats[entry.format + key] = entry }
     if entry.isFallback { untranslated.insert(text.description) }
     guard entry.format.hasPrefix(key.prefix { $0 != " " }), key.looksLikeKey, own == key else {
       return entry.plurals.isEmpty || !arguments.isEmpty ? text : SpokenText(entry.format + key)
@@ -113,7 +156,7 @@ extension Session {
     return text
   }
 
-  private func lookedUp(_ key: Value?, table: Value?, fallback: Value?, at site: Site?) -> Value? {
+  private func lookedUp(_ key: Value?, table: Value?, fallback: Value?, at site: Span?) -> Value? {
     guard let known = key?.string, !known.isEmpty else { return key.map { .spoken(interpreter.spoken($0)) } }
     return .spoken(localized(known, arguments: [], table: table?.string, fallback: fallback?.string, at: site))
   }
@@ -121,7 +164,7 @@ extension Session {
   private func formatted(_ format: Value, _ arguments: [Value]) -> Value? {
     guard let known = format.string else { return .spoken(interpreter.spoken(format)) }
     return .spoken(
-      fill(swiftUI.pluralFormats[known] ?? StringCatalog.Entry(format: known), with: arguments, groupsDigits: false))
+      fill(pluralFormats[known] ?? StringCatalog.Entry(format: known), with: arguments, groupsDigits: false))
   }
 
   private func fill(_ entry: StringCatalog.Entry, with arguments: [Value], groupsDigits: Bool) -> SpokenText {
