@@ -64,7 +64,8 @@ let package = Package(
       linkerSettings: linksSyntax),
     .executableTarget(name: "Gallery", dependencies: ["SaysoTerminal"], path: "Examples/Gallery"),
     .testTarget(
-      name: "SaysoTests", dependencies: ["SaysoCLI", "SaysoTesting", "SaysoUIKit", "Gallery"], exclude: ["Frozen"],
+      name: "SaysoTests", dependencies: ["SaysoCLI", "SaysoTesting", "SaysoUIKit", "Gallery"] + syntaxProducts,
+      exclude: ["Corpus", "Frozen"],
       swiftSettings: findsSyntax),
   ]
 )
