@@ -38,7 +38,7 @@ public enum Audit {
           if entry.isAboutChange { return withState.contains(element) || isSwallowed }
           guard isComponent, !entry.isAboutSight else { return false }
           // A later state may be one that no screen has been read in.
-          return isSwallowed || used.contains(element) && (entry.finding.state.isEmpty || !exposed.contains(element))
+          return isSwallowed || used.contains(element) && (entry.isInFirstState || !exposed.contains(element))
         }
         if isJudgedInUse != true { add(entry) }
       }

@@ -30,6 +30,8 @@ final class Node {
   subscript<Value>(dynamicMember path: KeyPath<ScreenElement, Value>) -> Value { element[keyPath: path] }
 
   var isStop: Bool { position != nil }
+  /// Whether the rules about single elements look at it.
+  var isCheckedAlone: Bool { isStop || element.facts.visibleText != nil }
   var isControl: Bool { element.traits.containsAny(of: .controls) }
   var isPlainText: Bool {
     isStop && element.traits.subtracting(.staticText).isEmpty && element.facts.visibleText != nil

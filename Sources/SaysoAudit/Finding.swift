@@ -33,6 +33,8 @@ public struct Finding: Equatable, Codable, Sendable, CustomStringConvertible {
   public internal(set) var screens: [String]
   /// The state of the first of those screens that it shows in. Empty for the initial state.
   public let state: String
+  /// What that state rests on.
+  package var basis: StateBasis?
   /// The WCAG 2.2 success criteria that it bears on.
   public let wcag: [String]
   /// Other places that are part of it.

@@ -9,8 +9,8 @@ package struct Rule: Sendable {
     /// Each text on the screen, whether or not VoiceOver stops on it.
     case text(@Sendable (Node) -> Fault?)
     case screen(@Sendable (AuditedScreen) -> [Fault])
-    /// Two states of a screen that differ in one condition.
-    case change(@Sendable (_ before: AuditedScreen, _ after: AuditedScreen) -> [Fault])
+    /// Two states of a screen that differ in one decision.
+    case change(@Sendable (StateChange) -> [Fault])
     /// The controls with an image and a name of their own, on all screens.
     case icons(@Sendable ([NamedIcon]) -> [(icon: NamedIcon, fault: Fault)])
   }
@@ -50,7 +50,7 @@ package struct Rule: Sendable {
     var screen = Screen(name: "Example", elements: example)
     screen.root.facts.announces = example.contains { $0.facts.announces == true }
     guard !earlier.isEmpty else { return [screen] }
-    screen.state = "isSelected or error"
+    screen.state = "isSelected"
     return [Screen(name: "Example", elements: earlier), screen]
   }
 }
@@ -86,6 +86,14 @@ struct Fault {
     var fault = self
     fault.severity = .review
     fault.message += " Not proven: \(element.caveat ?? "the input does not settle it")."
+    return fault
+  }
+
+  /// Sets the severity by what a name suggests, and says so. A name never makes an error.
+  func graded(asWarning isWarning: Bool, byName name: String, suggesting meaning: String) -> Fault {
+    var fault = self
+    fault.severity = isWarning ? .warning : .review
+    fault.message += " It is \(isWarning ? "a warning" : "for review") because the name \(name) suggests \(meaning)."
     return fault
   }
 }

@@ -6,6 +6,12 @@ struct Cause: Hashable, Codable {
   let origin: SourceOrigin?
   /// A line of source declares one thing, but a whole dump can stand on one line.
   let element: [String]
+
+  init(_ fault: Fault, of rule: Rule, on screen: Screen) {
+    self.rule = rule.id
+    origin = fault.part.flatMap { fault.element.facts[placeOf: $0] } ?? fault.element.origin ?? screen.origin
+    element = fault.element.facts.technology == nil ? [screen.name, fault.element.id.rawValue] : []
+  }
 }
 
 /// The faults in the states of one screen, and what has to be known about it to judge other screens.
@@ -16,8 +22,9 @@ struct ScreenAudit: Codable, Sendable {
     let cause: Cause
     let element: UInt64?
     /// Whether it holds whatever VoiceOver makes of the element.
-    var isAboutSight: Bool = false
-    var isAboutChange: Bool = false
+    let isAboutSight: Bool
+    let isAboutChange: Bool
+    let isInFirstState: Bool
   }
 
   private(set) var entries: [Entry] = []
@@ -29,36 +36,33 @@ struct ScreenAudit: Codable, Sendable {
   private(set) var firstStops: Set<UInt64> = []
   /// The elements that speak a state somewhere here.
   private(set) var speakingState: Set<UInt64> = []
+
   init(of states: [AuditedScreen], rules: [Rule]) {
-    var earlier: [String: AuditedScreen] = [:]
-    var (checked, causes) = (Set<ElementKey>(), [Cause: Severity]())
-    for screen in states {
-      let state = screen.screen
+    let tree = StateTree(states)
+    var checked: Set<ElementKey> = []
+    var causes: [Cause: Severity] = [:]
+    // An element is checked once, so that has to be in the state with the most evidence.
+    for screen in states.sorted(by: { $0.screen.basis < $1.screen.basis }) {
       // Most of a state is as it was in the last one.
-      let fresh = screen.nodes.filter {
-        ($0.isStop || $0.element.facts.visibleText != nil) && checked.insert(ElementKey($0)).inserted
-      }
-      let before =
-        state.state.isEmpty ? nil : earlier[state.state.split(separator: " and ").dropLast().joined(separator: " and ")]
+      let fresh = screen.nodes.filter { $0.isCheckedAlone && checked.insert(ElementKey($0)).inserted }
+      let change = tree.change(into: screen)
       for rule in rules {
-        for fault in rule.faults(on: screen, fresh: fresh, before: before) {
-          var entry = Entry(fault, of: rule, on: state, speech: "")
-          guard causes[entry.cause].map({ $0 < fault.severity }) ?? true else { continue }
-          causes[entry.cause] = fault.severity
-          entry = Entry(fault, of: rule, on: state, speech: screen.speech(of: fault.element))
-          entry.isAboutSight =
-            fault.part == .font && fault.element.facts[placeOf: .font] != nil || fault.part == .height
-          if case .change = rule.check { entry.isAboutChange = true }
-          entries.append(entry)
+        for found in rule.faults(on: screen, among: fresh, change: change) {
+          let cause = Cause(found, of: rule, on: screen.screen)
+          guard causes[cause].map({ $0 < found.severity }) ?? true else { continue }
+          let fault = ErrorProof(rule: rule, states: states).weighing(found, in: screen)
+          guard causes[cause].map({ $0 < fault.severity }) ?? true else { continue }
+          causes[cause] = fault.severity
+          entries.append(Entry(fault, of: rule, on: screen.screen, speech: screen.speech(of: fault.element)))
         }
       }
       note(screen, fresh: fresh)
-      earlier[state.state] = screen
     }
   }
 
   private mutating func note(_ screen: AuditedScreen, fresh: [Node]) {
-    if screen.screen.state.isEmpty { firstStops = Set(screen.stops.compactMap(\.element.origin?.key)) }
+    if screen.screen.isFirstState { firstStops = Set(screen.stops.compactMap(\.element.origin?.key)) }
+    let codeFile = screen.screen.codeFile ?? screen.screen.origin?.file
     for node in screen.nodes {
       guard let origin = node.element.origin else { continue }
       if node.element.facts.usedAt != nil {
@@ -66,7 +70,7 @@ struct ScreenAudit: Codable, Sendable {
         // A view from a storyboard is named in its own class's file, unless the screen's code does it.
         let isOwnName = node.element.facts[placeOf: .label].map {
           $0.file == origin.file
-            || node.element.facts.technology == .interfaceBuilder && !$0.file.hasSuffix(screen.screen.name + ".swift")
+            || node.element.facts.technology == .interfaceBuilder && $0.file != codeFile
         }
         if node.isStop, isOwnName ?? true {
           borrowedStops.insert(origin.key)
@@ -100,8 +104,10 @@ private struct ElementKey: Hashable {
   let traits: ElementTraits
   let font: FontDescription?
   let isStop: Bool
+  let isAssumed: Bool
 
   init(_ node: Node) {
+    isAssumed = node.element.facts.assumption != nil
     (id, traits, font, isStop) = (node.element.id, node.element.traits, node.element.facts.font, node.isStop)
     texts = [
       node.element.label, node.element.value, node.element.hint, SpokenText(node.element.facts.foreground?.name ?? ""),
@@ -110,16 +116,17 @@ private struct ElementKey: Hashable {
 }
 
 extension Rule {
-  fileprivate func faults(on screen: AuditedScreen, fresh: [Node], before: AuditedScreen?) -> [Fault] {
+  /// The rules about single elements look only at the nodes that are given.
+  func faults(on screen: AuditedScreen, among nodes: [Node], change: StateChange?) -> [Fault] {
     switch check {
-    case .stop(let check): fresh.compactMap { $0.isStop ? check($0) : nil }
+    case .stop(let check): nodes.compactMap { $0.isStop ? check($0) : nil }
     case .text(let check):
-      fresh.compactMap {
+      nodes.compactMap {
         $0.element.facts.visibleText != nil && $0.element.facts.font != nil
           && !$0.children.contains { $0.shown.contains { $0.element.facts.visibleText != nil } } ? check($0) : nil
       }
     case .screen(let check): check(screen)
-    case .change(let check): before.map { check($0, screen) } ?? []
+    case .change(let check): change.map(check) ?? []
     case .icons: []
     }
   }
@@ -128,8 +135,9 @@ extension Rule {
 extension ScreenAudit.Entry {
   init(_ fault: Fault, of rule: Rule, on screen: Screen, speech: String) {
     let element = fault.element
-    let place = fault.part.flatMap { element.facts[placeOf: $0] }
-    let origin = place ?? element.origin ?? screen.origin
+    let cause = Cause(fault, of: rule, on: screen)
+    let origin = cause.origin
+    let isAboutChange = if case .change = rule.check { true } else { false }
     let related = (fault.related + [element.origin].compactMap { $0 } + (element.facts.usedAt ?? []).prefix(1)).filter {
       $0 != origin
     }
@@ -141,12 +149,12 @@ extension ScreenAudit.Entry {
       finding: Finding(
         rule: rule.id, severity: fault.severity, message: fault.message + element.whereabouts,
         fix: fault.fix.text(for: technology),
-        speech: speech, origin: origin, screens: [screen.name], state: screen.state, wcag: rule.wcag,
+        speech: speech, origin: origin, screens: [screen.name], state: screen.state, basis: screen.basis,
+        wcag: rule.wcag,
         related: related.uniqued()),
-      cause: Cause(
-        rule: rule.id, origin: origin,
-        element: element.facts.technology == nil ? [screen.name, element.id.rawValue] : []),
-      element: element.origin?.key)
+      cause: cause, element: element.origin?.key,
+      isAboutSight: fault.part == .font && element.facts[placeOf: .font] != nil || fault.part == .height,
+      isAboutChange: isAboutChange, isInFirstState: screen.isFirstState)
   }
 }
 

@@ -41,7 +41,7 @@ extension [Screen] {
   /// The states of each screen, which follow one another.
   package var groupedByScreen: [[Screen]] {
     reduce(into: []) { groups, screen in
-      if !screen.state.isEmpty, let first = groups.last?.first, first.name == screen.name, first.origin == screen.origin
+      if !screen.isFirstState, let first = groups.last?.first, first.name == screen.name, first.origin == screen.origin
       {
         groups[groups.count - 1].append(screen)
       } else {

@@ -148,7 +148,8 @@ extension Term {
     if name == "isEmpty" { kind = .content(!truth) }
     if name.hasSuffix("has run") { kind = .event }
     return Decision(
-      kind, subject: subject.name, subjectType: subject.type?.name, isAboutDevice: subject.owner == "device",
-      words: words)
+      kind, subject: Value.term(subject).description + (comparison.map { " " + $0.constant.description } ?? ""),
+      subjectType: subject.type?.name,
+      isAboutDevice: subject.root.owner == "device", isChange: subject.presumed != nil, words: words)
   }
 }

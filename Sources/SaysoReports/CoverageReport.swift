@@ -34,7 +34,7 @@ package struct Coverage: Encodable {
       let hole = stop.utterance.parts.flatMap(\.text.runs).lazy.compactMap {
         if case .hole(let name) = $0 { name } else { nil }
       }.first
-      return stop.element.caveat ?? hole.map { "the text ‹\($0)›" } ?? "a guess about its container"
+      return stop.element.reasonForDoubt ?? hole.map { "the text ‹\($0)›" } ?? "a guess about its container"
     }
     commonestUnknowns = Dictionary(grouping: causes) { $0 }.map { Cause(cause: $0.key, stops: $0.value.count) }
       .sorted { ($1.stops, $0.cause) < ($0.stops, $1.cause) }.prefix(20).map { $0 }

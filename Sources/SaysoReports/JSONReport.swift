@@ -99,6 +99,7 @@ struct Nullable<Value: Encodable>: Encodable {
 private struct ScreenRecord: Encodable {
   let name: String
   let state: String
+  let basis: StateBasis
   let component: Bool
   @Nullable var file: String?
   @Nullable var line: Int?
@@ -107,6 +108,7 @@ private struct ScreenRecord: Encodable {
 
   init(_ screen: Screen, _ transcript: Transcript, textSize: TextSize) {
     (name, state, notes, component) = (screen.name, screen.state, screen.notes, screen.isComponent)
+    basis = screen.basis
     stops = transcript.entries.map { StopRecord($0, fallback: screen.origin, textSize: textSize) }
     (file, line) = (screen.origin?.file, screen.origin?.line)
   }
@@ -135,7 +137,7 @@ private struct StopRecord: Encodable {
     (pronounced, fontSize) = (entry.utterance.pronounced().speech, element.facts.font?.pointSize(at: textSize))
     (id, speech, identifier, traits) = (element.id, entry.utterance.speech, element.identifier, entry.stop.traits)
     (certain, unknown, assumed) = (entry.utterance.isCertain, element.sortedUnknown, element.sortedAssumed)
-    (caveat, frame) = (certain ? nil : element.caveat, element.frame)
+    (caveat, frame) = (certain ? nil : element.reasonForDoubt, element.frame)
     func text(_ text: SpokenText) -> String? { text.isEmpty ? nil : text.description }
     (label, value, hint) = (text(element.label), text(element.value), text(element.hint))
     (file, line) = ((element.origin ?? fallback)?.file, (element.origin ?? fallback)?.line)
@@ -150,6 +152,7 @@ struct FindingRecord: Encodable {
   let speech: String
   let screens: [String]
   let state: String
+  let basis: StateBasis?
   let wcag: [String]
   let related: [SourceOrigin]
   @Nullable var file: String?
@@ -160,6 +163,7 @@ struct FindingRecord: Encodable {
       finding.rule, finding.severity, finding.message, finding.fix, finding.speech
     )
     (state, screens, wcag, related) = (finding.state, finding.screens, finding.wcag, finding.related)
+    basis = finding.basis
     (file, line) = (finding.origin?.file, finding.origin?.line)
   }
 }

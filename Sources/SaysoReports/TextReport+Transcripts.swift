@@ -16,9 +16,9 @@ extension TextReport {
       folded = 0
     }
     for (screen, transcript) in zip(report.reading.screens, report.transcripts) {
-      let lines = stopLines(transcript, in: report, sharesCaveat: screen.state.isEmpty)
+      let lines = stopLines(transcript, in: report, sharesCaveat: screen.isFirstState)
       guard let base = first, base.screen.name == screen.name, base.screen.origin == screen.origin,
-        !screen.state.isEmpty, !report.listsEverything
+        !screen.isFirstState, !report.listsEverything
       else {
         closeScreen()
         (first, heard) = ((screen, transcript.lines), Set(transcript.lines))
@@ -33,7 +33,9 @@ extension TextReport {
       }
       let gone = Set(base.lines).subtracting(transcript.lines).count
       blocks[blocks.count - 1] +=
-        ["  When \(screen.state)\(gone == 0 ? "" : ", without \(gone) of the first stops"):"]
+        [
+          "  When \(condition(screen.state, basis: screen.basis))\(gone == 0 ? "" : ", without \(gone) of the first stops"):"
+        ]
         + new.map { "    \($0.offset + 1). \(lines[$0.offset])" }
     }
     closeScreen()
@@ -45,13 +47,14 @@ extension TextReport {
   }
 
   static func heading(of screen: Screen) -> String {
-    screen.name + (screen.state.isEmpty ? "" : ", when \(screen.state)") + (screen.origin.map { " (\($0))" } ?? "")
+    screen.name + (screen.isFirstState ? "" : ", when \(condition(screen.state, basis: screen.basis))")
+      + (screen.origin.map { " (\($0))" } ?? "")
   }
 
   /// The reason for most stops of a screen on which none is certain. It is given once, and not on each line.
   private static func sharedCaveat(_ transcript: Transcript) -> String? {
     guard transcript.entries.count > 1, !transcript.entries.contains(where: \.utterance.isCertain) else { return nil }
-    let groups = Dictionary(grouping: transcript.entries, by: \.stop.element.caveat)
+    let groups = Dictionary(grouping: transcript.entries, by: \.stop.element.reasonForDoubt)
     return groups.first { $0.value.count * 2 > transcript.entries.count }?.key
   }
 
@@ -62,7 +65,7 @@ extension TextReport {
         entry.utterance.parts.isEmpty
         ? "(silent)" : (report.pronounces ? entry.utterance.pronounced() : entry.utterance).description
       let size = report.showsFontSizes ? entry.stop.element.facts.font?.pointSize(at: report.textSize) : nil
-      let caveat = entry.stop.element.caveat
+      let caveat = entry.stop.element.reasonForDoubt
       // A hole shows by itself that something is unknown.
       let isPlainHole = caveat == nil && entry.utterance.parts.contains(where: \.text.hasHoles)
       let isMarked = !entry.utterance.isCertain && !isPlainHole && (shared == nil || caveat != shared)
@@ -72,7 +75,7 @@ extension TextReport {
   }
 
   private static func notes(on screen: Screen, _ transcript: Transcript) -> [String] {
-    let shared = screen.state.isEmpty ? sharedCaveat(transcript) : nil
+    let shared = screen.isFirstState ? sharedCaveat(transcript) : nil
     return ([shared.map { "Every stop is uncertain: \($0)." }].compactMap { $0 } + screen.notes).map { "Note: \($0)" }
   }
 }

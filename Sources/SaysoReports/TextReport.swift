@@ -9,10 +9,15 @@ package enum TextReport {
     let blocks = shown.flatMap { finding in
       [
         finding.description, "  Heard: \(finding.speech.isEmpty ? "nothing" : finding.speech)", "  Fix: \(finding.fix)",
-        "  On: \(list(finding.screens))\(finding.state.isEmpty ? "" : ", when \(finding.state)"). WCAG \(finding.wcag.joined(separator: ", ")).",
+        "  On: \(list(finding.screens))\(finding.state.isEmpty ? "" : ", when \(condition(finding.state, basis: finding.basis))"). WCAG \(finding.wcag.joined(separator: ", ")).",
       ] + (finding.related.isEmpty ? [] : ["  See also: \(list(finding.related.map(\.description)))"]) + [""]
     }
     return text(blocks + [summary(of: findings, in: report), readingSummary(report)] + skippedLines(report))
+  }
+
+  /// The name of a state, with a word of warning if Sayso made it up.
+  static func condition(_ state: String, basis: StateBasis?) -> String {
+    basis == .assumed ? "\(state) (assumed: nothing that was read brings this about)" : state
   }
 
   static func counts(of findings: [Finding]) -> String {

@@ -26,6 +26,8 @@ package struct SpeechDiff: Sendable {
   struct Heard: Codable {
     struct State: Codable {
       let name: String
+      /// Stands for all the decisions that lead to it, of which its name gives only the first few.
+      let key: UInt64
       let lines: [Line]
     }
 
@@ -77,18 +79,18 @@ package struct SpeechDiff: Sendable {
   private mutating func compare(_ old: Version, _ new: Version) {
     // A state goes by its condition, which may have been renamed. Such a state is compared with all that was heard.
     var (oldCovered, newCovered) = (new.keys, old.keys)
-    // Long conditions can come to the same name. Those states are paired in their order.
-    let (before, after) = (Dictionary(grouping: old.states, by: \.name), Dictionary(grouping: new.states, by: \.name))
-    var counts: [String: Int] = [:]
+    // Long conditions can come to the same words. Those states are paired in their order.
+    let before = Dictionary(grouping: old.states, by: \.key)
+    let after = Dictionary(grouping: new.states, by: \.key)
+    var counts: [UInt64: Int] = [:]
     for state in new.states {
-      let (name, lines) = (state.name, state.lines)
-      defer { counts[name, default: 0] += 1 }
-      guard before[name]?.count == after[name]?.count, let earlier = before[name]?[counts[name] ?? 0].lines,
-        !name.hasSuffix(" more")
-      else { continue }
-      compare(earlier, lines, on: new.screen.name, state: name)
+      let position = counts[state.key, default: 0]
+      counts[state.key] = position + 1
+      guard let twins = before[state.key], twins.count == after[state.key]?.count else { continue }
+      let earlier = twins[position].lines
+      compare(earlier, state.lines, on: new.screen.name, state: state.name)
       oldCovered.formUnion(earlier.map(\.key))
-      newCovered.formUnion(lines.map(\.key))
+      newCovered.formUnion(state.lines.map(\.key))
     }
     var gone = old.states.flatMap { state in state.lines.map { (state: state.name, line: $0) } }.filter {
       !oldCovered.contains($0.line.key)
@@ -157,6 +159,7 @@ package struct SpeechDiff: Sendable {
 
 extension SpeechDiff.Heard {
   init(_ screens: [AuditedScreen], _ options: SpeechOptions) {
+    let tree = StateTree(screens)
     states = screens.map { screen in
       let lines = screen.order.map { stop in
         // Each stop is heard by itself, so that a change does not spill over into its neighbour's words.
@@ -168,7 +171,8 @@ extension SpeechDiff.Heard {
         let key = text.utf8.contains(0xE2) ? TextPattern.cached("‹[^›]*›").replacing(in: text) { _ in "‹›" } : text
         return SpeechDiff.Line(id: stop.id, text: text, key: key, origin: stop.element.origin)
       }
-      return State(name: screen.screen.state, lines: lines)
+      let key = tree.path(to: screen).reduce(Fingerprint()) { $0.adding($1.words) }
+      return State(name: screen.screen.state, key: key.value, lines: lines)
     }
   }
 }

@@ -52,6 +52,11 @@ extension SpokenText {
     }
   }
 
+  /// The text with `‹›` for each hole, whose name is the app's spelling and no part of what is heard.
+  var withBlankHoles: String {
+    runs.map { run in if case .words(let text, _) = run { text } else { "‹›" } }.joined()
+  }
+
   /// In quotes, and short enough for a message.
   var quoted: String {
     let text = description.collapsingWhitespace

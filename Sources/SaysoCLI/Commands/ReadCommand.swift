@@ -50,7 +50,7 @@ extension Reading {
     if !withComponents, !screens.allSatisfy(\.isComponent) { screens.removeAll(where: \.isComponent) }
     var heard: Set<[String]> = []
     screens.removeAll {
-      !heard.insert([$0.name, $0.origin?.description ?? ""] + Transcript(of: $0).lines).inserted && !$0.state.isEmpty
+      !heard.insert([$0.name, $0.origin?.description ?? ""] + Transcript(of: $0).lines).inserted && !$0.isFirstState
     }
   }
 }

@@ -15,6 +15,8 @@ extension Screen: Codable {
       idiom: try container.decodeIfPresent(Idiom.self, forKey: "idiom") ?? .phone,
       root: try container.decode(ScreenElement.self, forKey: "root"))
     state = try container.decodeIfPresent(String.self, forKey: "state") ?? ""
+    scenario = try container.decodeIfPresent(Scenario.self, forKey: "scenario")
+    codeFile = try container.decodeIfPresent(String.self, forKey: "codeFile")
     isComponent = try container.decodeIfPresent(Bool.self, forKey: "component") ?? false
     origin = try container.decodeIfPresent(SourceOrigin.self, forKey: "origin")
     notes = try container.decodeIfPresent([String].self, forKey: "notes") ?? []
@@ -29,6 +31,8 @@ extension Screen: Codable {
     try container.encode(idiom, forKey: "idiom")
     try container.encode(root, forKey: "root")
     try container.encodeIfPresent(state.isEmpty ? nil : state, forKey: "state")
+    try container.encodeIfPresent(scenario, forKey: "scenario")
+    try container.encodeIfPresent(codeFile, forKey: "codeFile")
     try container.encodeIfPresent(isComponent ? true : nil, forKey: "component")
     try container.encodeIfPresent(origin, forKey: "origin")
     try container.encodeIfPresent(notes.isEmpty ? nil : notes, forKey: "notes")

@@ -26,11 +26,49 @@ package enum NameHints {
     ["none", "unknown", "invalid", "undefined"].contains(name)
   }
 
-  /// The words of a name in camel case, in lower case.
-  private static func words(of name: String) -> [String] {
-    name.reduce(into: [""]) { words, character in
-      if character.isUppercase { words.append("") }
-      words[words.count - 1] += character.lowercased()
+  /// The name in a tested path, such as `row.isSelected`, that reads like a person's choice and not like a style.
+  package static func choice(in subject: String) -> String? {
+    let choices = [
+      "select", "chos", "pick", "check", "activ", "current", "favorit", "favourit", "starred", "like", "bookmark",
+      "toggle", "expand", "mute", "follow", "notif", "pinned", "unread",
+    ]
+    let styles = [
+      "hide", "show", "highlight", "hover", "focus", "theme", "dark", "light", "compact", "landscape", "orientation",
+      "animat", "appear", "drag", "style", "load",
+    ]
+    guard !hasWord(in: subject, startingWithOneOf: styles) else { return nil }
+    // The word has to be in the property that is tested, and not in the name of its owner.
+    let tested = subject.split(separator: " ").compactMap { path in
+      path.split { !$0.isLetter && !$0.isNumber && $0 != "_" }.map(String.init).last {
+        !["id", "contains", "rawValue"].contains($0)
+      }
     }
+    return tested.first { ["isOn", "state"].contains($0) || hasWord(in: $0, startingWithOneOf: choices) }
+  }
+
+  /// Whether a number of this name counts time, so that an "s" after it is a unit and not a plural.
+  package static func isDuration(_ name: String) -> Bool {
+    hasWord(in: name, startingWithOneOf: ["sec", "time", "duration", "interval", "delay"])
+  }
+
+  /// Whether a number of this name is a length, so that an "m" after it does mean metres.
+  package static func isLength(_ name: String) -> Bool {
+    hasWord(in: name, startingWithOneOf: ["dist", "meter", "metre", "height", "length", "radius", "alti", "elev"])
+  }
+
+  /// Whether a view of this name, whose source is absent, draws only a picture.
+  package static func isIcon(_ name: String) -> Bool { words(of: name).last == "icon" }
+
+  private static func hasWord(in name: String, startingWithOneOf stems: [String]) -> Bool {
+    words(of: name).contains { word in stems.contains(where: word.hasPrefix) }
+  }
+
+  /// The words of a name or a path in camel case, in lower case.
+  private static func words(of name: String) -> [String] {
+    let words = name.reduce(into: [""]) { words, character in
+      if !character.isLowercase { words.append("") }
+      if character.isLetter { words[words.count - 1] += character.lowercased() }
+    }
+    return words.filter { !$0.isEmpty }
   }
 }

@@ -14,8 +14,8 @@ public enum StateBasis: String, Codable, Comparable, Sendable {
 }
 
 /// One thing that a state takes to be so.
-package struct Decision: Hashable, Codable, Sendable {
-  package enum Kind: Hashable, Codable, Sendable {
+package struct Decision: Hashable, Sendable {
+  package enum Kind: Hashable, Sendable {
     /// A `Bool` is true or false.
     case flag(Bool)
     /// An optional has a value, or is nil.
@@ -31,31 +31,36 @@ package struct Decision: Hashable, Codable, Sendable {
   }
 
   package let kind: Kind
-  /// The name of what is tested. It is the app's spelling, and so a hint at most.
+  /// The path of what is tested, such as `model.selection`, or of each operand or case, with spaces between. It is the
+  /// app's spelling, and so a hint at most.
   package let subject: String
   /// The name of its type, where the source gives one.
   package let subjectType: String?
   /// Whether it is a setting of the device, such as the text size, and not the app's own data.
   package let isAboutDevice: Bool
+  /// Whether what is tested starts with another value, so that this comes about while the screen is shown. What a
+  /// caller passes in is there from the start.
+  package let isChange: Bool
   /// For people, and never read back.
   package let words: String
   package let basis: StateBasis
 
   package init(
-    _ kind: Kind, subject: String, subjectType: String? = nil, isAboutDevice: Bool = false, words: String,
-    basis: StateBasis = .possible
+    _ kind: Kind, subject: String, subjectType: String? = nil, isAboutDevice: Bool = false, isChange: Bool = false,
+    words: String, basis: StateBasis = .possible
   ) {
     self.kind = kind
     self.subject = subject
     self.subjectType = subjectType
     self.isAboutDevice = isAboutDevice
+    self.isChange = isChange
     self.words = words
     self.basis = basis
   }
 }
 
 /// A state's place among the states of its screen.
-package struct Scenario: Hashable, Codable, Sendable {
+package struct Scenario: Hashable, Sendable {
   package let id: UInt64
   /// The state that it was reached from. `nil` for the first.
   package let parent: UInt64?

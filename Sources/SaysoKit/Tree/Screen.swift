@@ -25,6 +25,8 @@ public struct Screen: Equatable, Sendable {
   public var idiom: Idiom { didSet { revision &+= 1 } }
   /// Where the screen is declared.
   public var origin: SourceOrigin?
+  /// The file of the class that runs a scene of a storyboard or a XIB.
+  package var codeFile: String?
   /// What the input could not show, in sentences for people.
   public var notes: [String] = []
   /// Changes whenever the tree does. While it and the name stand, the reading order is not worked out again.
@@ -49,6 +51,12 @@ public struct Screen: Equatable, Sendable {
   public init(name: String = "", elements: [ScreenElement]) {
     self.init(name: name, root: ScreenElement(frame: .phone, children: elements))
   }
+
+  /// What this state rests on. One that has only a name is taken to be possible.
+  public var basis: StateBasis { scenario?.basis ?? (state.isEmpty ? .start : .possible) }
+
+  /// Whether this is the state that the screen is read in first.
+  package var isFirstState: Bool { scenario.map { $0.parent == nil } ?? state.isEmpty }
 
   private static func identified(_ root: ScreenElement) -> ScreenElement {
     var root = root

@@ -105,6 +105,9 @@ public struct ScreenElement: Identifiable, Equatable, Sendable {
     !unknown.contains(property) && !assumed.contains(property)
   }
 
+  /// Why a stop on it is not certain. That it may not be there at all comes first.
+  package var reasonForDoubt: String? { facts.assumption ?? caveat }
+
   /// Marks properties as a best guess. The first reason given is kept.
   package mutating func assume(_ properties: Set<ElementProperty>, because reason: String) {
     assumed.formUnion(properties)

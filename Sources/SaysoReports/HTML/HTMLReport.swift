@@ -73,7 +73,7 @@ package enum HTMLReport {
     var (stops, fonts) = ([[String?]: Int](), [FontDescription: Int]())
     func index(of entry: Transcript.Entry) -> Int {
       let element = entry.stop.element
-      let doubt = entry.utterance.isCertain ? nil : element.caveat ?? "part of it is not known"
+      let doubt = entry.utterance.isCertain ? nil : element.reasonForDoubt ?? "part of it is not known"
       let font = element.facts.font.map { font in
         if fonts[font] == nil {
           fonts[font] = page.fonts.count
@@ -101,7 +101,8 @@ package enum HTMLReport {
           width: states[0].root.frame?.width ?? ScreenRect.phone.width,
           states: states.map {
             .init(
-              name: $0.state, notes: $0.notes, stops: Transcript(of: $0, options: version.options).entries.map(index))
+              name: TextReport.condition($0.state, basis: $0.basis), notes: $0.notes,
+              stops: Transcript(of: $0, options: version.options).entries.map(index))
           })
       }
       page.languages.append(Page.Language(tag: version.options.language, screens: screens))

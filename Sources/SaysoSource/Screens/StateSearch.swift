@@ -23,6 +23,14 @@ struct StateSearch {
     var usesChanges: Bool = false
   }
 
+  /// A state that has yet to be run.
+  private struct Pending {
+    let assumptions: Assumptions
+    var parent: UInt64?
+    /// How many of its decisions are its parent's.
+    var inherited: Int = 0
+  }
+
   private static let singleStates = 16
 
   let subject: Subject
@@ -31,16 +39,24 @@ struct StateSearch {
   func run() -> Outcome {
     var outcome = Outcome()
     let log = BranchLog()
-    var queue = [Assumptions()][...]
+    var queue = [Pending(assumptions: Assumptions())][...]
+    var states = StateList()
     var (runs, singles, leavesComponents) = (0, 0, false)
     // One condition is often tested in several places, and each of them asks for the same state.
     var queued: Set<UInt64> = []
-    while let assumptions = queue.popFirst() {
+    while let pending = queue.popFirst() {
+      let assumptions = pending.assumptions
       runs += 1
       let choices = Choices(assumptions, log: log)
       choices.home = subject.type?.site.file
-      let screen = draw(with: choices, into: &outcome)
-      if !outcome.screens.contains(where: { $0.root == screen.root }) { outcome.screens.append(screen) }
+      let decisions = assumptions.decisions
+      let scenario = Scenario(
+        id: assumptions.key, parent: pending.parent, decisions: Array(decisions.dropFirst(pending.inherited)),
+        basis: assumptions.basis)
+      let parent = states.add(draw(scenario, with: choices, into: &outcome))
+      func next(_ assumptions: Assumptions) -> Pending {
+        Pending(assumptions: assumptions, parent: parent, inherited: decisions.count)
+      }
       if outcome.hitBudget { break }
       var batches: [Assumptions] = []
       for fork in choices.forks {
@@ -52,7 +68,7 @@ struct StateSearch {
         if fork.isOwn, singles < Self.singleStates {
           singles += 1
           queued.insert(single.key)
-          queue.append(single)
+          queue.append(next(single))
         } else if batches.contains(where: { $0.implies(fork) }) {
           continue
         } else if let position = batches.firstIndex(where: { $0.admits(fork) }),
@@ -63,12 +79,13 @@ struct StateSearch {
           batches.append(single)
         }
       }
-      queue += batches.filter { queued.insert($0.key).inserted }
-      guard runs < Limits.states || queue.isEmpty else {
-        outcome.screens[0].notes.append(
-          "It has more than \(Limits.states) states, so \(queue.count.counting("more was", "more were")) not read.")
-        break
-      }
+      queue += batches.filter { queued.insert($0.key).inserted }.map(next)
+      if runs >= Limits.states { break }
+    }
+    outcome.screens = states.screens
+    if !queue.isEmpty, !outcome.hitBudget {
+      outcome.screens[0].notes.append(
+        "It has more than \(Limits.states) states, so \(queue.count.counting("more was", "more were")) not read.")
     }
     if subject.type?.isReference == true, outcome.screens.count == 1, outcome.screens[0].stops().isEmpty {
       outcome.screens[0].notes.append("Its set-up code adds nothing that speaks. Code that runs later may.")
@@ -79,7 +96,7 @@ struct StateSearch {
     return outcome
   }
 
-  private func draw(with choices: Choices, into outcome: inout Outcome) -> Screen {
+  private func draw(_ scenario: Scenario, with choices: Choices, into outcome: inout Outcome) -> Screen {
     let session = Session(project: project, choices: choices, isLive: false)
     var root: ScreenElement
     do {
@@ -97,7 +114,9 @@ struct StateSearch {
     outcome.usage.formUnion(session.usage)
     var screen = session.screen(of: subject, root: root)
     screen.state = choices.assumptions.name
-    if screen.state.isEmpty, !choices.guesses.isEmpty {
+    screen.scenario = scenario
+    if subject.design != nil { screen.codeFile = subject.type?.site.file.path }
+    if screen.isFirstState, !choices.guesses.isEmpty {
       screen.notes.append("Taken to be so at first: \(choices.guesses.uniqued().joined(separator: "; ")).")
     }
     return screen
@@ -108,7 +127,7 @@ extension Session {
   func screen(of subject: Subject, root: ScreenElement) -> Screen {
     var root = root
     let isMirrored = project.strings.locale.isRightToLeft && subject.design == nil
-    if !hiddenViews.isEmpty, !notes.contains(where: { $0.hasPrefix("Hidden") }) {
+    if !hiddenViews.isEmpty {
       notes.append("Hidden at first: \(hiddenViews.uniqued().joined(separator: ", ")).")
     }
     if isMirrored, let width = root.frame?.width {

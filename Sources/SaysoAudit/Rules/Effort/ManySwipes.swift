@@ -9,7 +9,7 @@ extension Rule {
     bad: (1...41).map { .text("Clause \($0)") },
     good: [ScreenElement(label: "Terms", traits: .header), .text("Clause 1")],
     check: .screen { screen in
-      guard screen.stops.count > 40, screen.screen.state.isEmpty else { return [] }
+      guard screen.stops.count > 40, screen.screen.isFirstState else { return [] }
       let stretches = screen.stops.uniqued { $0.origin?.description ?? $0.element.id.rawValue }.split {
         $0.traits.contains(.header)
       }

@@ -18,7 +18,7 @@ extension Rule {
         swiftUI: "If it is decoration, add .accessibilityHidden(true). If not, give it a label.")
       return screen.stops.enumerated().compactMap { position, node in
         if node.traits.contains(.button), node.facts.takesTouches == false, node.facts.visibleText == nil,
-          screen.screen.state.isEmpty,
+          screen.screen.isFirstState,
           !node.traits.contains(.notEnabled)
         {
           return Fault(

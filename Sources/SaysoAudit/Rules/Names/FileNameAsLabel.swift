@@ -8,14 +8,15 @@ extension Rule {
     explanation: """
       With no label, iOS speaks the name of a control's image, such as "ic nav close 24". It is not translated, and \
       seldom says what the control does. An asset whose name is a plain word is a warning, since the word may fit. Text \
-      on the screen that looks like a file name is content, and is left alone.
+      on the screen that looks like a file name is content, and is left alone. A control that holds only a view \
+      whose source is absent is for review, or a warning where the view's name suggests an icon.
       """,
     wcag: ["1.1.1", "2.4.6"],
     bad: [ScreenElement(label: "ic_close_24.png", traits: .button)],
     good: [ScreenElement(label: "Close", traits: .button)],
     check: .stop { node in
       let element = node.element
-      guard let (severity, what) = element.technicalName ?? node.opaqueIcon else { return nil }
+      guard let (severity, what) = element.technicalName else { return node.namedByAbsentView }
       let message =
         switch (element.label.hasHoles, element.facts.imageName) {
         case (false, _):
@@ -25,10 +26,10 @@ extension Rule {
         case (true, nil):
           "This \(element.noun) shows only an image and has no label, so VoiceOver users hear the image's name at best."
         }
-      let fault = Fault(
+      return Fault(
         element, element.isCertain(about: .isElement) ? severity : min(severity, .warning), message,
-        fix: .label(saying: element.isControl ? "what it does" : "what it shows"))
-      return node.opaqueIcon == nil ? fault.resting(on: .label) : fault
+        fix: .label(saying: element.isControl ? "what it does" : "what it shows")
+      ).resting(on: .label)
     })
 }
 
@@ -70,11 +71,16 @@ extension ScreenElement {
 }
 
 extension Node {
-  /// A control whose only content is an icon from a package that is not at hand.
-  fileprivate var opaqueIcon: (Severity, String)? {
+  /// The fault of a control whose only content is a view from a package that is not at hand.
+  fileprivate var namedByAbsentView: Fault? {
     guard isControl, element.facts.labelSource == nil, element.label.runs.count == 1,
-      case .hole(let name)? = element.label.runs.first
+      case .hole(let name)? = element.label.runs.first,
+      shown.dropFirst().contains(where: { $0.unknown.contains(.children) && $0.label == element.label })
     else { return nil }
-    return name.hasSuffix("Icon") && name.first?.isUppercase == true ? (.warning, "") : nil
+    let fault = Fault(
+      element, .review,
+      "This \(element.noun) has no label, and shows only \(name), which could not be read. If that is an image, VoiceOver users hear the image's name at best.",
+      fix: .label(saying: "what it does"))
+    return NameHints.isIcon(name) ? fault.graded(asWarning: true, byName: name, suggesting: "an image") : fault
   }
 }

@@ -5,32 +5,61 @@ extension Rule {
     id: "silent-change",
     summary: "A message appears with no announcement and no move of focus.",
     explanation: """
-      A blind person is not told, and a message that goes away again is lost to them. A message is told by its name, such \
-      as error or toast, and code elsewhere may announce it, so this is for review.
+      A blind person is not told, and a message that goes away again is lost to them. A message is a text that comes \
+      while the screen is shown, with no control beside it, or one that shows an Error or speaks of one. Code elsewhere \
+      may announce it, so this is for review.
       """,
     wcag: ["4.1.3"],
     earlier: [.button("Send")],
     bad: [.button("Send"), .text("Enter digits only.")],
     good: [.button("Send"), ScreenElement.text("Enter digits only.").changed { $0.facts.announces = true }],
-    check: .change { before, after in
-      let old = Set(before.stops.map(\.element.id))
-      let new = after.stops.filter { !old.contains($0.element.id) }
-      guard after.root.facts.announces == false, (1...3).contains(new.count),
-        after.stops.count - new.count >= max(before.stops.count - 1, 1),
-        let node = new.first(where: \.isPlainText), let condition = after.screen.state.split(separator: " and ").last,
-        !condition.hasSuffix("is nil"), !condition.hasPrefix("not ")
+    check: .change { change in
+      guard change.after.root.facts.announces == false, change.decision.addsSomething else { return [] }
+      let old = Dictionary(change.before.stops.map { ($0.element.id, $0) }) { first, _ in first }
+      let new = change.after.stops.filter { old[$0.element.id] == nil }
+      let kept = change.after.stops.count - new.count
+      guard (1...mostStopsOfMessage).contains(new.count), kept >= max(old.count - 1, 1),
+        let node = new.first(where: \.isPlainText)
       else { return [] }
-      let isMessage = (condition + " " + node.label.description).matches(
-        "(?i)error|fail|invalid|toast|notice|banner|snack|success|saved|copied|warning|confirmation|status ?message|feedback"
-      )
-      guard isMessage || condition.hasSuffix("has run") && node.facts[placeOf: .appearance] != nil else { return [] }
+      let isStatus = change.decision.subjectType == "Error" || node.label.words.contains(where: statusWords.contains)
+      // A control that now sounds different, such as "Show less", tells of the change by itself.
+      let isTold = change.after.stops.contains { now in
+        now.isControl && old[now.element.id].map { $0.label != now.label || $0.isExpanded != now.isExpanded } == true
+      }
+      let arrives =
+        change.decision.kind == .event ? node.facts[placeOf: .appearance] != nil : change.decision.mayBringMessage
+      guard isStatus || arrives && !isTold && !new.contains(where: \.isControl) else { return [] }
       return [
         Fault(
-          node, .review, "\(node.label.quoted) appears when \(condition), and VoiceOver users are not told.",
+          node, .review,
+          "\(node.label.quoted) appears when \(change.decision.words), and VoiceOver users are not told.",
           fix: Fix(
             uiKit: "Call UIAccessibility.post(notification:argument:) with .announcement or .layoutChanged.",
             swiftUI: "Post an AccessibilityNotification.Announcement, or move focus with .accessibilityFocused(_:)."),
           at: .appearance)
       ]
     })
+
+  /// An icon, a text and a button to close it.
+  private static let mostStopsOfMessage = 3
+  /// Words on the screen that report how something went.
+  private static let statusWords: Set<Substring> = [
+    "error", "failed", "failure", "invalid", "success", "successful", "successfully", "saved", "copied", "warning",
+  ]
+}
+
+extension Decision {
+  /// A figure that arrives, or passes a threshold, is content.
+  fileprivate var mayBringMessage: Bool {
+    isChange && kind != .condition(true) && !["Int", "Double"].contains(subjectType)
+  }
+
+  fileprivate var addsSomething: Bool {
+    switch kind {
+    case .flag(let holds), .presence(let holds), .equality(let holds), .condition(let holds): holds && !isAboutDevice
+    // The rows of a list are content, and no message.
+    case .content(let hasContent): hasContent && subjectType == "String"
+    case .event: true
+    }
+  }
 }

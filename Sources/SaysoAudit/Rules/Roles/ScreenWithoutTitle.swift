@@ -15,7 +15,7 @@ extension Rule {
       .text("No messages"),
     ],
     check: .screen { screen in
-      guard screen.screen.state.isEmpty, let back = screen.stops.first,
+      guard screen.screen.isFirstState, let back = screen.stops.first,
         back.traits.contains(.backButton),
         !screen.stops.contains(where: {
           $0.traits.contains(.header) || $0.unknown.contains(.traits)

@@ -5,48 +5,89 @@ extension Rule {
     id: "state-not-spoken",
     summary: "Two states of a control look different and sound the same.",
     explanation: """
-      A colour, border or filled icon shows what is chosen, and a blind person cannot find out. It is a warning where the \
-      condition reads like a choice, such as isSelected, and for review where it may be a matter of style.
+      A colour, border or filled icon shows what is chosen, and a blind person cannot find out. It is a warning where a \
+      symbol is filled, where the look moves from one control to another, or where a name such as isSelected suggests a \
+      choice. Otherwise it may be a matter of style, and is for review. Settings of the device, presses, keyboard \
+      focus and what restyles three controls or more at once are left alone.
       """,
     wcag: ["1.4.1", "4.1.2"],
     earlier: [ScreenElement.button("Economy").changed { $0.facts.look = "plain" }],
     bad: [ScreenElement.button("Economy").changed { $0.facts.look = "outlined" }],
     good: [ScreenElement.button("Economy", traits: [.button, .selected]).changed { $0.facts.look = "outlined" }],
-    check: .change { before, after in
-      let condition = after.screen.state.split(separator: " and ").last.map(String.init) ?? ""
-      // The word has to be in the property that is tested, and not in the name of its owner.
-      let isChoice = condition.matches(
-        #"(?i)(select|chos|pick|check|(?<!in)activ|current|favou?rit|star(?!t)|like|bookmark|toggle|\bisOn\b|expand|mute|follow|notif|pinned|unread|\.state is)\w*+(?!\.(?!id\b|contains|rawValue))"#
-      )
-      guard
-        !condition.matches(
-          #"(?i)has run|hide|show|press|highlight|hover|focus|theme|dark|light|scheme|SizeClass|compact|AccessibilitySize|landscape|orientation|reduce|animat|appear|drag|style|iPad|load"#
-        )
-      else { return [] }
-      let old = Dictionary(before.stops.map { ($0.element.id, $0) }) { first, _ in first }
-      func sound(_ node: Node) -> [SpokenText] {
-        [node.label, node.value, node.hint, SpokenText(node.traits.names.joined() + "\(node.isExpanded == true)")]
-      }
-      return after.stops.compactMap { node in
-        guard
-          node.isControl || node.facts.gestures?.contains(.tap) == true
-            || node.facts.labelSource == .explicit && node.facts.technology != .swiftUI, let twin = old[node.id],
-          let look = node.facts.look, look != twin.facts.look,
-          sound(node) == sound(twin)
-            || node.facts.labelSource == .symbolName && twin.facts.labelSource == .symbolName
-              && node.facts.imageName?.replacing(".fill", with: "")
-                == twin.facts.imageName?.replacing(".fill", with: "")
-              && node.traits == twin.traits && node.value == twin.value,
-          !node.traits.containsAny(of: [.textEntry, .switches, .adjustable]), !node.value.hasHoles
-        else { return nil }
-        return Fault(
-          node, isChoice ? .warning : .review,
-          "This \(node.element.noun) looks different when \(condition), but sounds the same, so VoiceOver users cannot tell its state.",
+    check: .change { change in
+      guard change.decision.mayBeChoice else { return [] }
+      let old = Dictionary(change.before.stops.map { ($0.element.id, $0) }) { first, _ in first }
+      let changed = change.after.stops.compactMap { node in old[node.id].flatMap { LookChange(from: $0, to: node) } }
+      guard changed.count <= mostControlsOfChoice else { return [] }
+      return changed.filter(\.isSilent).map { look in
+        let node = look.after
+        let isShownToBeChoice = look.fillsSymbol || changed.contains(where: look.isReverse)
+        var fault = Fault(
+          node, isShownToBeChoice ? .warning : .review,
+          "This \(node.element.noun) looks different when \(change.decision.words), but sounds the same, so VoiceOver users cannot tell its state.",
           fix: Fix(
             uiKit: "Add .selected to accessibilityTraits in that state, or set accessibilityValue.",
             swiftUI: "Add .accessibilityAddTraits(_:) with .isSelected in that state, or .accessibilityValue(_:)."),
-          at: .look, related: [node.facts[placeOf: .label]]
-        ).resting(on: .traits)
+          at: .look, related: [node.facts[placeOf: .label]])
+        if !isShownToBeChoice, node.element.isCertain(about: .traits),
+          let name = NameHints.choice(in: change.decision.subject)
+        {
+          fault = fault.graded(asWarning: true, byName: name, suggesting: "a choice")
+        }
+        return fault.resting(on: .traits)
       }
     })
+
+  /// The one that is chosen, and the one that was. What restyles more is a theme, or a state of the whole screen.
+  private static let mostControlsOfChoice = 2
+}
+
+/// A control that looks different in two states.
+private struct LookChange {
+  let before: Node
+  let after: Node
+
+  init?(from before: Node, to after: Node) {
+    let isOperated =
+      after.isControl || after.facts.gestures?.contains(.tap) == true
+      || after.facts.labelSource == .explicit && after.facts.technology != .swiftUI
+    guard isOperated, let look = after.facts.look, look != before.facts.look else { return nil }
+    self.before = before
+    self.after = after
+  }
+
+  var isSilent: Bool {
+    guard !after.traits.containsAny(of: [.textEntry, .switches, .adjustable]), !after.value.hasHoles,
+      after.traits == before.traits, after.value == before.value
+    else { return false }
+    let soundsTheSame =
+      after.label == before.label && after.hint == before.hint
+      && (after.isExpanded == true) == (before.isExpanded == true)
+    return soundsTheSame || fillsSymbol && [before, after].allSatisfy { $0.facts.labelSource == .symbolName }
+  }
+
+  /// Whether it goes between an SF Symbol and its filled variant, which is how iOS shows a choice.
+  var fillsSymbol: Bool {
+    guard let old = before.facts.imageName, let new = after.facts.imageName else { return false }
+    return old != new && old.replacing(".fill", with: "") == new.replacing(".fill", with: "")
+  }
+
+  /// Whether the two exchange their looks, as the buttons of one choice do.
+  func isReverse(of other: LookChange) -> Bool {
+    before.facts.look == other.after.facts.look && after.facts.look == other.before.facts.look
+  }
+}
+
+extension Decision {
+  /// Apple's own names for what a finger, a keyboard or the device does to a view.
+  private static let passingProperties: Set<Substring> = [
+    "isPressed", "isHighlighted", "isFocused", "isFirstResponder", "colorScheme", "userInterfaceStyle",
+    "userInterfaceIdiom", "horizontalSizeClass", "verticalSizeClass", "isAccessibilitySize", "isAccessibilityCategory",
+  ]
+  private static let passingTypes: Set<String?> = ["ColorScheme", "UserInterfaceSizeClass", "DynamicTypeSize"]
+
+  fileprivate var mayBeChoice: Bool {
+    kind != .event && !isAboutDevice && !Self.passingTypes.contains(subjectType)
+      && Self.passingProperties.isDisjoint(with: subject.split { !$0.isLetter })
+  }
 }

@@ -32,10 +32,7 @@ extension Rule {
       guard let worst = ratios.firstIndex(where: { $0.map { $0 < least && $0 > 1.1 } ?? false }),
         let ratio = ratios[worst]
       else { return nil }
-      let isApples = ([color] + layers).contains {
-        $0.name?.hasPrefix("system") == true && $0.name != "systemBackground" || $0.name?.hasSuffix("aryLabel") == true
-          || $0.name == "placeholderText"
-      }
+      let isApples = ([color] + layers).contains { $0.name.map(applesColors.contains) == true }
       let hasWayOut = worst < 2 && ratios[worst + 2].map { $0 >= least } == true
       let isProven = worst == 0 && node.facts.technology != .interfaceBuilder && node.facts.technology != .uiKit
       return Fault(
@@ -45,6 +42,14 @@ extension Rule {
         at: .color
       ).resting(on: .colors)
     })
+
+  /// The colours of UIKit that do not promise enough contrast. `label` and the backgrounds do, so a failure is the app's.
+  private static let applesColors: Set<String> = [
+    "systemRed", "systemOrange", "systemYellow", "systemGreen", "systemMint", "systemTeal", "systemCyan", "systemBlue",
+    "systemIndigo", "systemPurple", "systemPink", "systemBrown", "systemGray", "systemGray2", "systemGray3",
+    "systemGray4", "systemGray5", "systemGray6", "systemFill", "systemGroupedBackground", "secondaryLabel",
+    "tertiaryLabel", "quaternaryLabel", "placeholderText",
+  ]
 
   private static func greyText(_ level: Double) -> ScreenElement {
     ScreenElement.text("Terms apply").changed {

@@ -1,3 +1,4 @@
+import Foundation
 import SaysoKit
 
 extension Rule {
@@ -6,34 +7,63 @@ extension Rule {
     summary: "A number, amount or short unit will be spoken wrongly.",
     explanation: """
       "5m" is read as metres, "3d" as a letter, and a long amount with no separators digit by digit. Where "m" does mean \
-      metres the text is right, so a lone "m" after a known number is for review. It knows English only.
+      metres the text is right, so a lone "m" after a known number is for review. So is an "s" after \
+      an unknown, which may be a plural, unless the unknown's name suggests seconds. It knows English only.
       """,
     wcag: ["3.1.4"],
     bad: [.text("2h 5m left")],
     good: [.text("2 hours 5 minutes left")],
     check: .stop { node in
       guard node.facts.isSample != true, !node.traits.contains(.textEntry) else { return nil }
-      let text = (node.label + " " + node.value).description
-      guard text.utf8.count < 200, text.contains(where: { $0 == "›" || $0.isNumber }) else { return nil }
-      let (problem, isSure): (String, Bool)
-      if text.matches(#"(?:(?<![\w.])[0-9]{1,3}|›)(?:[mhdwsy]|mo|hr|yr)(?![\w'’‹/-])"#),
-        !text.matches(#"›s\b"#) || text.matches("(?i)(sec|time|duration|interval|delay)[^‹]*›s")
-      {
-        problem = "a unit cut to a letter, which VoiceOver users hear as that letter or as another unit"
-        isSure =
-          !text.matches(#"(?i)(dist|met[er]|height|length|radius|alti|elev)[^‹]*›m\b"#)
-          && (!text.matches(#"[0-9]m\b"#) || text.matches(#"[0-9][hsd]\b|ago|left"#))
-      } else if text.matches(#"\b(?:Rp|Rs|IDR|USD|EUR)\.? ?(?:[0-9]{5,}|‹)|\b(?:Rp|Rs)\.[0-9]|[$€£¥] ?[0-9]{5,}"#) {
-        (problem, isSure) = ("an amount that VoiceOver users hear letter by letter or digit by digit", true)
-      } else {
-        return nil
+      let spoken = node.label + " " + node.value
+      let text = spoken.withBlankHoles
+      guard text.utf8.count < longestText, text.contains(where: { $0 == "›" || $0.isNumber }) else { return nil }
+      func fault(_ severity: Severity, _ problem: String) -> Fault {
+        Fault(
+          node, severity, "\(spoken.quoted) has \(problem).",
+          fix: Fix(
+            uiKit: "Set accessibilityLabel to the same with units in full, from a formatter.",
+            swiftUI: "Add .accessibilityLabel(_:) with units in full, from a format style."),
+          related: [node.facts[placeOf: .label]]
+            + node.shown.filter { $0.element.facts.visibleText != nil }.suffix(3).map(\.origin))
       }
-      return Fault(
-        node, isSure ? .warning : .review, "\((node.label + " " + node.value).quoted) has \(problem).",
-        fix: Fix(
-          uiKit: "Set accessibilityLabel to the same with units in full, from a formatter.",
-          swiftUI: "Add .accessibilityLabel(_:) with units in full, from a format style."),
-        related: [node.facts[placeOf: .label]]
-          + node.shown.filter { $0.element.facts.visibleText != nil }.suffix(3).map(\.origin))
+      guard text.matches(unit("[mhdwsy]|mo|hr|yr")) else {
+        return text.matches(amount)
+          ? fault(.warning, "an amount that VoiceOver users hear letter by letter or digit by digit") : nil
+      }
+      let problem = "a unit cut to a letter, which VoiceOver users hear as that letter or as another unit"
+      if text.matches(unit("[hdwy]|mo|hr|yr")) || text.matches(#"[0-9]s\b|\b(?:ago|left)\b"#) {
+        return fault(.warning, problem)
+      }
+      if let name = spoken.hole(before: "m") {
+        return NameHints.isLength(name)
+          ? fault(.warning, problem).graded(asWarning: false, byName: name, suggesting: "metres")
+          : fault(.warning, problem)
+      }
+      guard let name = spoken.hole(before: "s"), NameHints.isDuration(name) else { return fault(.review, problem) }
+      return fault(.review, problem).graded(asWarning: true, byName: name, suggesting: "seconds")
     })
+
+  /// In bytes. A longer text is prose, and matching it is slow.
+  private static let longestText = 200
+
+  private static func unit(_ letters: String) -> String {
+    #"(?:(?<![\w.])[0-9]{1,3}|›)(?:\#(letters))(?![\w'’‹/-])"#
+  }
+
+  private static let amount: String = {
+    let englishWords: Set<String> = ["ALL", "BOB", "CUP", "GEL", "MAD", "MOP", "PEN", "SOS", "TOP", "TRY"]
+    let codes = Locale.commonISOCurrencyCodes.filter { !englishWords.contains($0) }.joined(separator: "|")
+    return #"\b(?:Rp|Rs|(?=[A-Z]{3})(?:\#(codes)))\.? ?(?:[0-9]{5,}|‹)|\b(?:Rp|Rs)\.[0-9]|\p{Sc} ?[0-9]{5,}"#
+  }()
+}
+
+extension SpokenText {
+  /// The name of the first unknown that the letter follows directly, as a word by itself.
+  fileprivate func hole(before letter: Character) -> String? {
+    zip(runs, runs.dropFirst()).lazy.compactMap { first, second -> String? in
+      guard case .hole(let name) = first, case .words(let words, _) = second else { return nil }
+      return words.prefix(while: \.isLetter) == String(letter) ? name : nil
+    }.first
+  }
 }

@@ -1,0 +1,35 @@
+import SaysoKit
+
+/// Decides whether an error that was found by way of an assumption stands without it.
+struct ErrorProof {
+  let rule: Rule
+  /// All states of the screen.
+  let states: [AuditedScreen]
+
+  /// An error holds in a start or possible state, or in every state that has the element. Any other is a warning.
+  func weighing(_ fault: Fault, in state: AuditedScreen) -> Fault {
+    guard fault.severity == .error, state.screen.basis == .assumed || fault.element.facts.assumption != nil else {
+      return fault
+    }
+    let cause = Cause(fault, of: rule, on: state.screen)
+    let holdsEverywhere = states.allSatisfy { other in
+      let twins = other.nodes.filter { $0.element.isDeclared(like: fault.element) }
+      return twins.isEmpty
+        || rule.faults(on: other, among: twins, change: nil).contains {
+          $0.severity == .error && Cause($0, of: rule, on: other.screen) == cause
+        }
+    }
+    guard !holdsEverywhere else { return fault }
+    var lowered = fault
+    lowered.severity = .warning
+    lowered.message += " Not proven: \(fault.element.facts.assumption ?? "it shows only in a state that is assumed")."
+    return lowered
+  }
+}
+
+extension ScreenElement {
+  fileprivate func isDeclared(like other: ScreenElement) -> Bool {
+    guard facts.technology != nil, origin != nil else { return id == other.id }
+    return origin == other.origin && facts.kind == other.facts.kind
+  }
+}

@@ -1,0 +1,47 @@
+import SaysoKit
+
+/// The distinct states of one screen, in the order in which they were found.
+struct StateList {
+  /// What makes a stop the same one in two states.
+  private struct Heard: Hashable {
+    let origin: SourceOrigin?
+    let texts: [SpokenText]
+    let traits: ElementTraits
+
+    init(_ element: ScreenElement) {
+      origin = element.origin
+      texts = [element.label, element.value, element.hint]
+      traits = element.traits
+    }
+  }
+
+  private var distinct: [Screen] = []
+
+  /// The states, in which a stop that only assumed ones have says that it is there by a guess.
+  var screens: [Screen] {
+    guard distinct.contains(where: { $0.basis == .assumed }) else { return distinct }
+    let founded = Set(distinct.filter { $0.basis != .assumed }.flatMap(\.root.subtree).map(Heard.init))
+    return distinct.map { screen in
+      guard screen.basis == .assumed else { return screen }
+      var marked = screen
+      marked.root.updateSubtree { element in
+        guard element.isElement, element.facts.assumption == nil, !founded.contains(Heard(element)) else { return }
+        element.facts.assumption = "it is there only if \(screen.state), which is assumed"
+      }
+      return marked
+    }
+  }
+
+  /// Keeps the state unless an earlier one has the same tree. Returns the id of the one that stands for it.
+  mutating func add(_ screen: Screen) -> UInt64? {
+    guard let position = distinct.firstIndex(where: { $0.root == screen.root }) else {
+      distinct.append(screen)
+      return screen.scenario?.id
+    }
+    if screen.basis < distinct[position].basis, let old = distinct[position].scenario, let new = screen.scenario {
+      distinct[position].state = screen.state
+      distinct[position].scenario = Scenario(id: old.id, parent: new.parent, decisions: new.decisions, basis: new.basis)
+    }
+    return distinct[position].scenario?.id
+  }
+}
