@@ -47,6 +47,10 @@ let package = Package(
       name: "SaysoEvaluator", dependencies: ["SaysoInput"] + syntaxProducts, swiftSettings: interprets,
       linkerSettings: linksSyntax),
     .target(name: "SaysoSource", dependencies: ["SaysoEvaluator", "SaysoViews"], swiftSettings: interprets),
+    .target(name: "SaysoProject", dependencies: ["SaysoInput"]),
+    .target(
+      name: "SaysoAnalysis", dependencies: ["SaysoAudit", "SaysoCaptures", "SaysoProject", "SaysoSource"],
+      swiftSettings: findsSyntax),
     .target(
       name: "SaysoReports", dependencies: ["SaysoAudit", "SaysoInput"],
       resources: ["html", "css", "js"].map { .embedInCode("HTML/report.\($0)") }),
@@ -58,7 +62,7 @@ let package = Package(
     .target(name: "SaysoUIKit", dependencies: ["SaysoKit"]),
     .target(name: "SaysoTerminal", dependencies: ["SaysoReports"]),
     .executableTarget(
-      name: "SaysoCLI", dependencies: ["SaysoCaptures", "SaysoTerminal", "SaysoSource"], swiftSettings: findsSyntax),
+      name: "SaysoCLI", dependencies: ["SaysoAnalysis", "SaysoTerminal"], swiftSettings: findsSyntax),
     .executableTarget(
       name: "sayso-benchmark", dependencies: syntaxProducts, path: "Benchmarks", swiftSettings: findsSyntax,
       linkerSettings: linksSyntax),

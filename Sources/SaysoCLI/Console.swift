@@ -1,5 +1,6 @@
 import Foundation
 import SaysoInput
+import SaysoProject
 import SaysoReports
 
 /// The process's standard streams, so that tests can stand in for them.
@@ -16,7 +17,7 @@ struct Console: Sendable {
     write: { try? FileHandle.standardOutput.write(contentsOf: Data($0.utf8)) },
     writeError: { try? FileHandle.standardError.write(contentsOf: Data($0.utf8)) },
     readInput: { () throws(Problem) in try TextFile.contents(of: .standardInput, shownAs: "-") },
-    isInteractive: isatty(STDERR_FILENO) == 1, cacheFolder: ResultCache.standardFolder)
+    isInteractive: isatty(STDERR_FILENO) == 1, cacheFolder: CacheFolder.standardURL)
 
   /// Writes a line that may hold users' text to standard error.
   func warn(_ line: String) { writeError(line.terminalSafe + "\n") }

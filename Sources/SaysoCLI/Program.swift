@@ -1,6 +1,7 @@
 import Foundation
 import SaysoInput
 import SaysoKit
+import SaysoProject
 import SaysoReports
 
 @main

@@ -1,13 +1,17 @@
 import Foundation
 
 /// A file's size and time of last change, or zeros if there is no such file.
-package struct FileStamp {
+package struct FileStamp: Equatable, Sendable {
   package let size: Int
   package let changed: Int
 
   package init(ofFileAt path: String) {
     var status = stat()
     _ = stat(path, &status)
+    self.init(status)
+  }
+
+  package init(_ status: stat) {
     #if os(Linux)
       let time = status.st_mtim
     #else

@@ -3,13 +3,17 @@ import SaysoAudit
 import SaysoInput
 import SaysoKit
 
-/// The lines of a project's files, read when they are first asked for.
+/// The lines of a project's files, split when they are first asked for.
 package final class SourceLines: Sendable {
   private let urls: [String: URL]
+  private let text: @Sendable (String) -> String?
   private let files = Locked<[String: [Substring]]>([:])
 
-  /// Takes each file's place by the path that is shown for it.
-  package init(urls: [String: URL] = [:]) { self.urls = urls }
+  /// Takes each file's place and its text by the path that is shown for it.
+  package init(urls: [String: URL] = [:], text: @escaping @Sendable (String) -> String? = { _ in nil }) {
+    self.urls = urls
+    self.text = text
+  }
 
   func absolutePath(of path: String) -> String { urls[path]?.path ?? path }
 
@@ -23,7 +27,7 @@ package final class SourceLines: Sendable {
     files.update { files in
       if let known = files[path] { return known }
       let lines =
-        urls[path].flatMap { try? TextFile(path: path, contentsOf: $0) }?.text.utf8.split(
+        text(path)?.utf8.split(
           separator: 0x0A, omittingEmptySubsequences: false
         ).map(Substring.init) ?? []
       files[path] = lines

@@ -1,11 +1,5 @@
 import SaysoKit
-
-/// Something that stops a command before it has a result. The exit status is 2.
-struct Failure: Error {
-  let message: String
-
-  init(_ message: String) { self.message = message }
-}
+import SaysoProject
 
 /// The arguments of one command, checked against its options.
 struct Arguments: Sendable {

@@ -1,4 +1,5 @@
 import Foundation
+import SaysoAnalysis
 import SaysoAudit
 import SaysoKit
 import SaysoReports
@@ -13,21 +14,16 @@ extension Command {
     options: [.format(FindingFormat.all.map(\.name)), .output, .failOn, .all, .baseline, .writeBaseline, .screenshot]
       + Option.project
   ) { arguments, console in
-    try Project.report(for: arguments, console: console, purpose: .audit) { report, project in
+    try Project.report(for: arguments, console: console, needs: .findings) { report, project in
       var report = report
-      var (findings, unused) = project.audit()
+      var audit = ProjectAudit(of: project.analysis)
       for locale in project.configuration.locales where !arguments.has(.locale) && locale != project.speech.language {
-        let other = try Project(
-          paths: arguments.operands, arguments: arguments, console: console, locale: locale, purpose: .audit
+        audit.add(
+          ProjectAudit(of: try project.analysis(inLocale: locale, needs: .findings, console: console)), inLocale: locale
         )
-        .audit()
-        let known = Set(findings.map { [$0.rule, $0.origin?.description] })
-        findings += other.findings.filter { !known.contains([$0.rule, $0.origin?.description]) }.map {
-          $0.noting("Found in the locale \(locale).")
-        }
-        unused.removeAll { !other.unused.contains($0) }
       }
-      findings.sort { $0.severity > $1.severity }
+      var findings = audit.findings
+      let unused = audit.unusedSuppressions
       for problem in unused { console.warn(problem.description) }
       report.reading.problems += unused
       if let path = arguments[.writeBaseline] {
@@ -37,7 +33,7 @@ extension Command {
         )
         (report.baselined, findings) = (findings.count, [])
       } else if var baseline = try arguments[.baseline].map(Baseline.init(contentsOf:)) {
-        baseline.adapt(to: project.filePaths)
+        baseline.adapt(to: Set(project.snapshot.files.map(\.path)))
         let count = findings.count
         findings.removeAll { baseline.absorbs(report.sources.key(of: $0)) }
         report.baselined = count - findings.count

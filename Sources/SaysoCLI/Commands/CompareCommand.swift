@@ -3,6 +3,7 @@ import SaysoAudit
 import SaysoCaptures
 import SaysoInput
 import SaysoKit
+import SaysoProject
 import SaysoReports
 
 /// Set from a signal handler, so that VoiceOver is switched back even after Ctrl-C.

@@ -1,4 +1,5 @@
 import SaysoAudit
+import SaysoProject
 
 extension Command {
   static let completions: Command = Command(

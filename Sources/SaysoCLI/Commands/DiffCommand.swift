@@ -1,6 +1,8 @@
 import Foundation
+import SaysoAnalysis
 import SaysoAudit
 import SaysoInput
+import SaysoProject
 import SaysoReports
 
 extension Command {
@@ -23,23 +25,24 @@ extension Command {
       throw Failure("diff takes no address. Save each screen with sayso export, and compare the files.")
     }
     let path = operands.last ?? "."
-    let snapshot = try arguments[.base].map { try GitSnapshot(of: $0, folder: path) }
-    defer { snapshot?.remove() }
+    let git = try arguments[.base].map { try GitVersion(of: $0, folder: path) }
+    defer { git?.remove() }
     return try Workers.run {
-      let new = try Project(paths: [path], arguments: arguments, console: console, purpose: .newVersion)
+      let project = try Project(
+        paths: [path], arguments: arguments, console: console,
+        needs: arguments.needsOfFormat.union([.findings, .speech]), mayBeEmpty: true)
       var quiet = console
       quiet.writeError = { _ in }
-      let old = try Project(
-        paths: [snapshot?.path ?? operands[0]], arguments: arguments, console: quiet,
-        purpose: .oldVersion(of: new, snapshot: snapshot))
+      let new = project.analysis
+      let old = try project.analysis(ofOlder: git?.path ?? operands[0], at: path, from: git, console: quiet)
       guard !old.digests.isEmpty || !new.digests.isEmpty || arguments.has(.only) else {
         throw Failure(
           "found no screen\(arguments[.screen].map { " called \($0)" } ?? "") in either version of \(path).")
       }
-      var report = try new.report(for: arguments, console: console)
-      let others = new.configuration.locales.filter { $0 != new.speech.language }
+      var report = try project.report(for: arguments, console: console)
+      let others = project.configuration.locales.filter { $0 != project.speech.language }
       if !others.isEmpty, !arguments.has(.locale) {
-        console.warn("Note: this compares \(new.speech.language). --locale compares another, such as \(others[0]).")
+        console.warn("Note: this compares \(project.speech.language). --locale compares another, such as \(others[0]).")
       }
       let known = Set(new.reading.problems.map { [$0.file, $0.message] })
       let earlier = old.reading.problems.filter { !known.contains([$0.file, $0.message]) }.map {
@@ -47,11 +50,11 @@ extension Command {
       }
       for problem in earlier { console.warn(problem.description) }
       report.reading.problems += earlier
-      let sources = old.sourceLines
+      let sources = SourceLines(of: old.texts.snapshot)
       let diff = DiffReport(
         speech: SpeechDiff(from: old.digests, to: new.digests),
-        old: old.audit().findings.map { ($0, sources.key(of: $0)) },
-        new: new.audit().findings.map { [report] in ($0, report.sources.key(of: $0)) })
+        old: ProjectAudit(of: old).findings.map { ($0, sources.key(of: $0)) },
+        new: ProjectAudit(of: new).findings.map { [report] in ($0, report.sources.key(of: $0)) })
       let result =
         switch arguments.format ?? "text" {
         case "text": diff.text(report)

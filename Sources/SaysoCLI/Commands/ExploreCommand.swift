@@ -1,6 +1,8 @@
 import Foundation
+import SaysoAnalysis
 import SaysoInput
 import SaysoKit
+import SaysoProject
 import SaysoReports
 import SaysoTerminal
 
@@ -16,18 +18,14 @@ extension Command {
     }
     let voice = arguments.has(.speak) ? try Voice() : nil
     let project = try Project.load(paths: arguments.operands, arguments: arguments, console: console)
-    var apps: [any DrivableApp] = []
-    defer { project.warn(ofProblemsIn: apps, on: console) }
+    let launcher = Launcher(project.analysis)
+    defer { for problem in launcher.newProblems { console.warn(problem.description) } }
     var explorer = Explorer(
-      choices: project.startingScreens.map { screen in
-        Explorer.Choice(name: screen.name) {
-          let app = project.app(startingAt: screen)
-          apps.append(app)
-          return project.reader(for: app)
-        }
+      choices: launcher.startingScreens.map { screen in
+        Explorer.Choice(name: screen.name) { project.reader(startingAt: screen, with: launcher) }
       },
       terminal: SystemTerminal(), isPlain: arguments.has(.plain), voice: voice)
-    explorer.sourceLine = { [sources = project.sourceLines] in
+    explorer.sourceLine = { [sources = SourceLines(of: project.snapshot)] in
       sources.lines(of: $0.file)[safe: $0.line - 1].map(String.init)
     }
     if let path = arguments[.record] { explorer.saveScript = { try Data($0.utf8).save(to: path) } }

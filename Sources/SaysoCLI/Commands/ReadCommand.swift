@@ -1,5 +1,6 @@
 import SaysoInput
 import SaysoKit
+import SaysoProject
 import SaysoReports
 import SaysoTerminal
 
@@ -24,7 +25,7 @@ extension Command {
       for: arguments, console: console, narrowing: { $0.keepWhatIsHeard(withComponents: hasComponents) }
     ) { report, project in
       if arguments.has(.coverage) {
-        let coverage = Coverage(of: project.reading, options: report.options)
+        let coverage = Coverage(of: project.analysis.reading, options: report.options)
         try console.deliver(
           arguments.format == "json"
             ? JSONReport.coverage(coverage, of: report) : TextReport.coverage(coverage, of: report), for: arguments)

@@ -1,4 +1,5 @@
 import SaysoAudit
+import SaysoProject
 import SaysoReports
 
 extension Command {

@@ -1,6 +1,8 @@
 import Foundation
+import SaysoAnalysis
 import SaysoInput
 import SaysoKit
+import SaysoProject
 import SaysoReports
 import SaysoTerminal
 
@@ -30,13 +32,14 @@ extension Command {
     }
     let voice = arguments.has(.speak) ? try Voice() : nil
     let project = try Project.load(paths: Array(arguments.operands.dropFirst()), arguments: arguments, console: console)
-    guard let start = project.startingScreens.first else { throw Failure("there is no screen to start on.") }
-    if project.startingScreens.count > 1 { console.warn("Starting on \(start.name). --screen picks another.") }
+    let launcher = Launcher(project.analysis)
+    guard let start = launcher.startingScreens.first else { throw Failure("there is no screen to start on.") }
+    if launcher.startingScreens.count > 1 { console.warn("Starting on \(start.name). --screen picks another.") }
 
-    let app = project.app(startingAt: start)
-    let outcome = try script.run(on: project.reader(for: app))
-    var report = Report(reading: project.reading, options: project.speech)
-    report.reading.problems += project.warn(ofProblemsIn: [app], on: console)
+    let outcome = try script.run(on: project.reader(startingAt: start, with: launcher))
+    var report = Report(reading: project.analysis.reading, options: project.speech)
+    report.reading.problems += launcher.newProblems
+    for problem in launcher.newProblems { console.warn(problem.description) }
     for note in report.notes { console.warn("Note: \(note)") }
     try console.deliver(
       arguments.format == "json" ? JSONReport.steps(outcome, in: report) : TextReport.steps(outcome.steps),

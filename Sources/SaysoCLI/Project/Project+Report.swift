@@ -1,16 +1,24 @@
 import Foundation
+import SaysoAnalysis
 import SaysoInput
+import SaysoProject
 import SaysoReports
 
 extension Project {
+  /// Reads the project's screens on a deep stack, for commands that then go on on the main thread.
+  static func load(paths: [String], arguments: Arguments, console: Console) throws -> Project {
+    try Workers.run { try Project(paths: paths, arguments: arguments, console: console, needs: .screens) }
+  }
+
   /// Reads the project and makes a result from it, on a stack that is deep enough for any tree within the limits.
   static func report(
-    for arguments: Arguments, console: Console, purpose: Purpose = .screens,
+    for arguments: Arguments, console: Console, needs: Analysis.Needs = .screens,
     narrowing: @escaping @Sendable (inout Reading) -> Void = { _ in },
     _ body: @escaping @Sendable (Report, Project) throws -> ExitStatus
   ) throws -> ExitStatus {
     try Workers.run {
-      let project = try Project(paths: arguments.operands, arguments: arguments, console: console, purpose: purpose)
+      let project = try Project(
+        paths: arguments.operands, arguments: arguments, console: console, needs: needs.union(arguments.needsOfFormat))
       return try body(project.report(for: arguments, console: console, narrowing: narrowing), project)
     }
   }
@@ -18,18 +26,18 @@ extension Project {
   func report(for arguments: Arguments, console: Console, narrowing: (inout Reading) -> Void = { _ in }) throws
     -> Report
   {
-    func narrowed(_ project: Project) -> Report {
-      var reading = project.reading
+    func narrowed(_ analysis: Analysis) -> Report {
+      var reading = analysis.reading
       narrowing(&reading)
-      return Report(reading: reading, options: project.speech)
+      return Report(reading: reading, options: analysis.settings.speech)
     }
-    var report = narrowed(self)
-    (report.listsEverything, report.pronounces, report.digests) = (
-      arguments.has(.all), arguments.has(.pronounce), digests
-    )
-    (report.textSize, report.showsFontSizes, report.sources) = (
-      settings.textSize, arguments.has(.textSize), sourceLines
-    )
+    var report = narrowed(analysis)
+    report.listsEverything = arguments.has(.all)
+    report.pronounces = arguments.has(.pronounce)
+    report.digests = analysis.digests
+    report.textSize = analysis.settings.textSize
+    report.showsFontSizes = arguments.has(.textSize)
+    report.sources = SourceLines(of: snapshot)
     for note in report.notes { console.warn("Note: \(note)") }
     guard arguments.format == "html" || !arguments.has(.screenshot) else {
       throw Failure("--screenshot needs --format html.")
@@ -37,7 +45,7 @@ extension Project {
     guard arguments.format == "html" else { return report }
     let others = (arguments.all(.locale) + configuration.locales).uniqued().filter { $0 != speech.language }
     report.translations = try others.map {
-      narrowed(try Project(paths: paths, arguments: arguments, console: console, locale: $0))
+      narrowed(try analysis(inLocale: $0, needs: .screens, console: console))
     }
     if let path = arguments[.screenshot] {
       let image = try TextFile.contents(of: URL(fileURLWithPath: path), shownAs: path)
@@ -52,5 +60,18 @@ extension Project {
       }
     }
     return report
+  }
+}
+
+extension Arguments {
+  /// An HTML report draws the screens, whatever else it holds.
+  var needsOfFormat: Analysis.Needs { format == "html" ? .screens : [] }
+}
+
+extension SourceLines {
+  convenience init(of snapshot: Snapshot) {
+    let files = Dictionary(snapshot.files.filter { $0.url != nil }.map { ($0.path, $0) }) { first, _ in first }
+    let texts = SnapshotReader(of: snapshot)
+    self.init(urls: files.compactMapValues(\.url)) { path in files[path].flatMap { try? texts.text(of: $0).text } }
   }
 }

@@ -1,158 +1,113 @@
 import Foundation
-import SaysoAudit
+import SaysoAnalysis
 import SaysoCaptures
 import SaysoInput
 import SaysoKit
+import SaysoProject
 import SaysoReports
-import SaysoSource
-import SaysoViews
 
-/// The PATHs of one call, read, and narrowed by `--screen` and `--only`.
+/// The analysis that one call of the command line asks for: its PATHs, narrowed by `--screen` and `--only`.
 struct Project: Sendable {
-  /// What a command needs. Either version of a diff may be empty, and the old one is read with the new one's settings.
-  indirect enum Purpose {
-    case screens, audit, newVersion
-    case oldVersion(of: Project, snapshot: GitSnapshot?)
+  private static let namesListed = 12
 
-    var newer: Project? { if case .oldVersion(let project, _) = self { project } else { nil } }
-    var isDiff: Bool { digest == .findingsAndSpeech }
-
-    var digest: ProjectReader.Digest? {
-      switch self {
-      case .screens: nil
-      case .audit: .findings
-      case .newVersion, .oldVersion: .findingsAndSpeech
-      }
-    }
-  }
-
-  let paths: [String]
-  let settings: ReadingSettings
-  /// For an audit or a diff, the screens of source code are only among the digests, unless a report draws them.
-  private(set) var reading: Reading
-  private(set) var digests: [ScreenDigest]
-  /// Before `--screen` and `--only`, since a component is judged by how every screen uses it.
-  let allDigests: [ScreenDigest]
-  let scenes: SceneGraph
-  let source: SourceProject?
+  let analysis: Analysis
   let drivers: [Driver]
-  let suppressions: [Suppression]
-  private let files: [InputFile]
-  /// The shown paths of the files that `--only` names.
-  private let onlyPaths: Set<String>?
+  private let options: ProjectOptions
+  private let captured: Reading
+  private let arguments: Arguments
 
-  var speech: SpeechOptions { settings.speech }
-  var configuration: Configuration { settings.configuration }
+  var snapshot: Snapshot { analysis.texts.snapshot }
+  var speech: SpeechOptions { analysis.settings.speech }
+  var configuration: Configuration { analysis.settings.configuration }
 
-  init(paths: [String], arguments: Arguments, console: Console, locale: String? = nil, purpose: Purpose = .screens)
-    throws
+  /// Either version of a diff may be empty. Call it through `Workers`, for a stack that is deep enough.
+  init(paths: [String], arguments: Arguments, console: Console, needs: Analysis.Needs, mayBeEmpty: Bool = false) throws
   {
-    self.paths = paths
-    let configuration = try purpose.newer?.configuration ?? Configuration(named: arguments[.config], paths: paths)
-    settings = try ReadingSettings(arguments, locale: locale, configuration: configuration)
-    let discovery = try FileDiscovery(
-      paths: paths, excluding: configuration.excluded, below: (purpose.newer?.paths ?? paths).map(configuration.prefix))
-    if case .oldVersion(let newer, let snapshot?) = purpose {
-      files = (discovery.files + newer.files.filter { snapshot.isUnchanged($0.path) }).sorted { $0.path < $1.path }
-    } else {
-      files = discovery.files
-    }
-    let only =
-      purpose.newer == nil ? try arguments.all(.only).map { try Self.shownPath(of: $0, among: discovery.files) } : []
-    onlyPaths = purpose.newer?.onlyPaths ?? (only.isEmpty ? nil : Set(only))
+    let options = try ProjectOptions(arguments, paths: paths)
+    guard !paths.isEmpty else { throw Failure("give a folder or a file to read, such as: sayso read MyApp/") }
+    let places = paths.filter { !Driver.isAddress($0) }
+    let snapshot = try Workspace(
+      roots: places.map { options.root($0, standingFor: $0) }, excluding: options.settings.configuration.excluded,
+      standardInput: console.readInput
+    ).snapshot()
+    let only = try arguments.all(.only).map { try Self.shownPath(of: $0, in: snapshot) }
+    self.options = options
+    self.arguments = arguments
+    drivers = try paths.filter(Driver.isAddress).map { try Driver(address: $0, timeout: options.timeout) }
+    captured = try drivers.reduce(into: Reading()) { $0 += try $1.read() }
 
-    let reader = ProjectReader(settings: settings, console: console)
-    let contents = try reader.read(files)
-    (reading, scenes, source, suppressions) = (
-      contents.reading, contents.scenes, contents.source, contents.suppressions
-    )
-    drivers = try paths.filter(Driver.isAddress).map { [settings] in try Driver(address: $0, timeout: settings.timeout)
+    var analysis = try console.analysis(
+      of: snapshot, settings: options.settings, needs: needs, captured: captured, for: arguments)
+    guard !analysis.isEmpty || mayBeEmpty else {
+      let report = Report(reading: analysis.reading, options: options.settings.speech)
+      let heading = "found no screen to read in \((places + drivers.map(\.name)).joined(separator: ", "))."
+      throw Failure(([heading] + TextReport.skippedLines(report).map(\.terminalSafe)).joined(separator: "\n"))
     }
-    for driver in drivers { reading += try driver.read() }
-    let keepsScreens = purpose.digest == nil || arguments.format == "html" && purpose.newer == nil
-    digests = reader.evaluate(
-      contents, into: &reading, keepsScreens: keepsScreens, digesting: purpose.digest)
-    allDigests = digests
-    reading += discovery.reading
-    reading.problems.sort { ($0.file, $0.line, $0.message) < ($1.file, $1.line, $1.message) }
-    reading.skipped.sort { $0.file < $1.file }
-    for problem in reading.problems { console.warn(problem.description) }
-
-    guard !reading.screens.isEmpty || !digests.isEmpty || purpose.isDiff else {
-      let places = (paths.filter { !Driver.isAddress($0) } + drivers.map(\.name)).joined(separator: ", ")
-      let reasons = TextReport.skippedLines(Report(reading: reading, options: speech)).map(\.terminalSafe)
-      throw Failure((["found no screen to read in \(places)."] + reasons).joined(separator: "\n"))
+    try OutputGuard(analysis: analysis, configuration: options.configurationFile).check(arguments)
+    let selection = Selection(screen: arguments[.screen], paths: only.isEmpty ? nil : Set(only))
+    if let name = selection.screen, !mayBeEmpty, selection.names(among: analysis.screenNames).isEmpty {
+      throw Self.noScreen(called: name, among: analysis.screenNames)
     }
-    try protectInputs(from: arguments)
-    if let name = arguments[.screen] { try keepScreens(named: name, mayBeAbsent: purpose.isDiff) }
-    if let onlyPaths { keepScreens(in: onlyPaths) }
+    analysis.narrow(to: selection)
+    self.analysis = analysis
   }
 
-  var filePaths: Set<String> { Set(files.map(\.path)) }
-
-  var sourceLines: SourceLines {
-    SourceLines(urls: Dictionary(files.compactMap { file in file.url.map { (file.path, $0) } }) { first, _ in first })
+  /// The same snapshot and selection, in another language.
+  func analysis(inLocale tag: String, needs: Analysis.Needs, console: Console) throws -> Analysis {
+    var settings = analysis.settings
+    settings.locale = try ProjectOptions.locale(tag)
+    var other = try console.analysis(of: snapshot, settings: settings, needs: needs, captured: captured, for: arguments)
+    other.narrow(to: analysis.selection)
+    return other
   }
 
-  func isReportedOn(_ origin: SourceOrigin?) -> Bool { onlyPaths?.contains(origin?.file ?? "") ?? true }
-
-  /// Refuses to write over a file that the result is made from.
-  private func protectInputs(from arguments: Arguments) throws(Failure) {
-    func real(_ path: String) -> String { URL(fileURLWithPath: path).resolvingSymlinksInPath().path }
-    func isProjectInput(_ output: String) -> Bool {
-      guard let file = Self.file(at: output, among: files) else { return false }
-      return file.isNamed || ![.candidate, .unrelated].contains(FileKind(file))
-        || reading.screens.contains { $0.files.contains(file.path) }
-    }
-    let outputs = [.output, .audio, .record, .save].flatMap(arguments.all)
-    let others = Set(
-      ([.baseline, .writeBaseline, .transcript, .screenshot].flatMap(arguments.all)
-        + [configuration.path].compactMap { $0 }).map(real))
-    if let clash = (outputs + arguments.all(.writeBaseline)).first(where: isProjectInput)
-      ?? outputs.first(where: { others.contains(real($0)) })
-    {
-      throw Failure("will not write over \(clash), which is part of the input.")
-    }
+  /// An older version of the folder at `place`, read with this one's settings and selection.
+  func analysis(ofOlder path: String, at place: String, from git: GitVersion?, console: Console) throws -> Analysis {
+    let found = try Workspace(
+      roots: [options.root(path, standingFor: place)], excluding: configuration.excluded,
+      standardInput: console.readInput
+    ).snapshot()
+    var older = try console.analysis(
+      of: git?.completing(found, with: snapshot) ?? found, settings: analysis.settings, needs: [.findings, .speech],
+      for: arguments)
+    try OutputGuard(analysis: older, configuration: options.configurationFile).check(arguments)
+    older.narrow(to: analysis.selection)
+    return older
   }
 
-  private mutating func keepScreens(named name: String, mayBeAbsent: Bool) throws(Failure) {
-    let names = (reading.screens.map(\.name) + digests.map(\.name)).uniqued()
-    let kept = Set(names.contains(name) ? [name] : names.filter { $0.lowercased().contains(name.lowercased()) })
-    guard !kept.isEmpty || mayBeAbsent else {
-      let list = names.prefix(12).joined(separator: ", ") + (names.count > 12 ? " and \(names.count - 12) more" : "")
-      throw Failure("no screen is called \(name).\(name.suggestion(among: names)) The screens are: \(list).")
-    }
-    reading.screens.removeAll { !kept.contains($0.name) }
-    digests.removeAll { !kept.contains($0.name) }
+  /// A reader for the screen, on the device that it came from or else in the model.
+  @MainActor
+  func reader(startingAt screen: Screen, with launcher: Launcher) -> ScreenReader {
+    let device = drivers.first { $0.name == screen.origin?.file }.map { DeviceApp(driver: $0, showing: screen) }
+    return launcher.reader(for: device ?? launcher.app(startingAt: screen))
   }
 
-  private mutating func keepScreens(in paths: Set<String>) {
-    reading.screens = reading.screens.groupedByScreen.filter { $0.contains { !$0.files.isDisjoint(with: paths) } }
-      .flatMap { $0 }
-    digests.removeAll { !paths.contains(where: $0.isDeclared) }
-    for path in paths.subtracting(reading.screens.flatMap(\.files)).sorted()
-    where !digests.contains(where: { $0.isDeclared(in: path) }) {
-      reading.skipped.append(
-        Skipped(file: path, reason: "named by --only, but no screen that was read is declared in it"))
-    }
+  private static func noScreen(called name: String, among names: [String]) -> Failure {
+    let rest = names.count > namesListed ? " and \(names.count - namesListed) more" : ""
+    let list = names.prefix(namesListed).joined(separator: ", ") + rest
+    return Failure("no screen is called \(name).\(name.suggestion(among: names)) The screens are: \(list).")
   }
 
-  private static func file(at path: String, among files: [InputFile]) -> InputFile? {
-    let real = URL(fileURLWithPath: path).resolvingSymlinksInPath()
-    return files.first {
-      $0.path.hasSuffix(real.lastPathComponent) && $0.url?.resolvingSymlinksInPath().path == real.path
-    }
-  }
-
-  private static func shownPath(of path: String, among files: [InputFile]) throws(Failure) -> String {
-    guard let shown = (file(at: path, among: files) ?? files.first { $0.path == path })?.path else {
+  private static func shownPath(of path: String, in snapshot: Snapshot) throws(Failure) -> String {
+    guard let file = snapshot.file(at: path) ?? snapshot.files.first(where: { $0.path == path }) else {
       throw Failure("--only \(path): the project has no such file.")
     }
-    return shown
+    return file.path
   }
 }
 
-extension Screen {
-  /// The files in which the screen and its elements are declared.
-  fileprivate var files: Set<String> { Set(([origin] + root.subtree.map(\.origin)).compactMap { $0?.file }) }
+extension Console {
+  /// Analyses the snapshot, showing its progress and then its problems.
+  fileprivate func analysis(
+    of snapshot: Snapshot, settings: AnalysisSettings, needs: Analysis.Needs, captured: Reading = Reading(),
+    for arguments: Arguments
+  ) throws -> Analysis {
+    let progress = ProgressLine(on: self)
+    let cache = arguments.has(.noCache) ? nil : cacheFolder.map { CacheFolder(at: $0) }
+    let analysis = try Analysis(
+      of: snapshot, settings: settings, needs: needs, captured: captured, cache: cache, progress: progress.update)
+    progress.erase()
+    for problem in analysis.reading.problems { warn(problem.description) }
+    return analysis
+  }
 }

@@ -22,9 +22,7 @@ package final class SourceFile: @unchecked Sendable {
   package init(_ file: TextFile) {
     path = file.path
     pathKey = Fingerprint(path)
-    let folders = path.split(separator: "/").dropLast()
-    let sources = folders.lastIndex(of: "Sources")
-    module = folders.prefix(sources.map { $0 + 2 } ?? 1).joined(separator: "/")[...]
+    module = TargetGuesses.module(ofFileAt: path)[...]
     var bytes = Array(file.text.utf8)
     var starts = [0]
     for index in bytes.indices where bytes[index] == "\n" { starts.append(index + 1) }

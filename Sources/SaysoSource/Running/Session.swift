@@ -48,17 +48,6 @@ final class Session {
   }
 }
 
-/// How a run used the project's views, which tells screens from components.
-struct Usage: Codable, Sendable {
-  var parts: Set<UInt64> = []
-  var destinations: Set<UInt64> = []
-
-  mutating func formUnion(_ other: Usage) {
-    parts.formUnion(other.parts)
-    destinations.formUnion(other.destinations)
-  }
-}
-
 extension Session: Framework {
   func value(of term: Term) throws -> Value? {
     try text.value(of: term.asCall) ?? Self.meanings[term.name]?(self, term, term.arguments ?? [])

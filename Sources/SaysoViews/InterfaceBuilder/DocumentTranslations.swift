@@ -1,35 +1,20 @@
-import Foundation
 import SaysoInput
 import SaysoKit
 
-/// Finds the translations of a storyboard or XIB, which lie in the `.lproj` folders beside its own.
+/// Picks and reads the table that translates a storyboard or XIB.
 package enum DocumentTranslations {
-  /// The texts by `id.property`, or `nil` if the document has none in the locale.
-  package static func load(forDocumentAt url: URL, shownAs path: String, locale: LocaleTag) throws(Problem) -> [String:
-    String]?
+  /// The texts by `id.property`, or `nil` if none of the document's tables is in the locale.
+  package static func entries(among paths: [String], locale: LocaleTag, load: (String) throws(Problem) -> TextFile)
+    throws(Problem) -> [String: String]?
   {
-    guard LocaleTag(ofFileAt: url.path) != nil else { return nil }
-    let home = url.deletingLastPathComponent().deletingLastPathComponent()
-    let name = url.deletingPathExtension().lastPathComponent
-    func file(_ relativePath: String) throws(Problem) -> TextFile {
-      let shown = path.split(separator: "/", omittingEmptySubsequences: false).dropLast(2) + [relativePath[...]]
-      return try TextFile(path: shown.joined(separator: "/"), contentsOf: home.appendingPathComponent(relativePath))
-    }
-    func exists(_ relativePath: String) -> Bool {
-      FileManager.default.fileExists(atPath: home.appendingPathComponent(relativePath).path)
-    }
-
-    let folders = (try? FileManager.default.contentsOfDirectory(atPath: home.path)) ?? []
-    let tables = folders.filter { LocaleTag(ofFileAt: $0 + "/" + name)?.language == locale.language }.sorted().map {
-      "\($0)/\(name).strings"
-    }.filter(exists)
+    let tables = paths.filter { $0.hasSuffix(".strings") }
     if let best = locale.bestMatch(among: tables.compactMap(LocaleTag.init(ofFileAt:))),
       let table = tables.first(where: { LocaleTag(ofFileAt: $0) == best })
     {
-      return try StringsFile.entries(in: file(table))
+      return try StringsFile.entries(in: load(table))
     }
-    let catalog = "mul.lproj/\(name).xcstrings"
-    return exists(catalog) ? try entries(inCatalog: file(catalog), locale: locale) : nil
+    guard let catalog = paths.first(where: { $0.hasSuffix(".xcstrings") }) else { return nil }
+    return try entries(inCatalog: load(catalog), locale: locale)
   }
 
   private static func entries(inCatalog file: TextFile, locale: LocaleTag) throws(Problem) -> [String: String]? {

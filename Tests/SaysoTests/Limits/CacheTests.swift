@@ -1,6 +1,7 @@
 import Foundation
 import SaysoInput
 import SaysoKit
+import SaysoProject
 import Testing
 
 @MainActor
@@ -56,9 +57,8 @@ struct CacheTests {
   @Test func theCacheKeepsToItsSizeAndLeavesOtherFilesAlone() throws {
     let left = try withFolder(["notes.txt": String(repeating: "x", count: 5000)]) { folder in
       for number in 0..<5 {
-        let cache = ResultCache(in: URL(fileURLWithPath: folder), key: Fingerprint().adding(number), mostBytes: 2500)
-        cache.store(Data(repeating: 0x41, count: 1000), for: 1, dependingOn: [])
-        cache.save()
+        let cache = CacheFolder(at: URL(fileURLWithPath: folder), mostBytes: 2500)
+        cache.save(Array(repeating: 0x41, count: 1000), for: Fingerprint().adding(number))
       }
       return try FileManager.default.contentsOfDirectory(atPath: folder)
     }

@@ -3,6 +3,7 @@ import SaysoCaptures
 import SaysoEvaluator
 import SaysoInput
 import SaysoKit
+import SaysoProject
 import SaysoSource
 import SaysoViews
 
@@ -14,8 +15,6 @@ struct ProjectReader: Sendable {
     var swift: SourceFile?
     var objectiveC: TextFile?
     var suppressions: [Suppression] = []
-    /// Of a file that decides what source code gives.
-    var resource: Fingerprint?
     var failure: Problem?
   }
 
@@ -25,79 +24,102 @@ struct ProjectReader: Sendable {
     let scenes: SceneGraph
     let source: SourceProject?
     let suppressions: [Suppression]
-    let resources: Fingerprint
+    /// The files other than Swift that were read, and that decide what source code gives.
+    let resources: [ProjectFile]
   }
 
-  let settings: ReadingSettings
-  let console: Console
+  let settings: AnalysisSettings
+  let texts: SnapshotReader
 
-  var locale: LocaleTag { settings.locale }
+  private var locale: LocaleTag { settings.locale }
 
-  func read(_ files: [InputFile]) throws(Problem) -> Contents {
-    var (reading, resources) = (Reading(), Fingerprint())
+  func read() throws(Problem) -> Contents {
+    let files = texts.snapshot.files
+    var reading = Reading()
     var catalog = ColorCatalog()
-    for file in files where FileKind(file) == .colorSet {
-      do {
-        let text = try file.text(console: console)
-        resources = resources.adding(text.path).adding(text.text)
-        try catalog.add(text)
-      } catch { reading.problems.append(error) }
+    for file in files where file.kind == .colorSet {
+      do { try catalog.add(texts.text(of: file)) } catch { reading.problems.append(error) }
     }
     let outcomes = Workers.map(files, jobs: settings.jobs) { [catalog] file in read(file, colors: catalog) }
     if let failure = outcomes.lazy.compactMap(\.failure).first { throw failure }
-    let scenes = SceneGraph(documents: inLocale(outcomes.compactMap(\.document), skipped: &reading.skipped))
-    let source = sourceProject(
-      of: files, swift: outcomes.compactMap(\.swift), objectiveC: outcomes.compactMap(\.objectiveC), colors: catalog,
-      scenes: scenes)
+    let documents = outcomes.compactMap(\.document)
+    let scenes = SceneGraph(documents: inLocale(documents, skipped: &reading.skipped))
+    let source = sourceProject(of: outcomes, colors: catalog, scenes: scenes)
     reading += scenes.read(drawing: source == nil)
     for outcome in outcomes { reading += outcome.reading }
+    let documentPaths = Set(documents.map(\.path))
     return Contents(
       reading: reading, scenes: scenes, source: source, suppressions: outcomes.flatMap(\.suppressions),
-      resources: outcomes.compactMap(\.resource).reduce(resources) { $0.adding($1) })
+      resources: texts.filesRead.filter {
+        $0.kind != .swift && $0.kind != .candidate || documentPaths.contains($0.path)
+      })
   }
 
-  private func read(_ file: InputFile, colors: ColorCatalog) -> Outcome {
+  /// The project's Swift with everything that it refers to, or `nil` if it has no code.
+  private func sourceProject(of outcomes: [Outcome], colors: ColorCatalog, scenes: SceneGraph) -> SourceProject? {
+    let swift = outcomes.compactMap(\.swift)
+    let objectiveC = outcomes.compactMap(\.objectiveC)
+    guard !swift.isEmpty || !objectiveC.isEmpty else { return nil }
+    let tables = texts.snapshot.files.filter { $0.kind == .strings }
+    let strings = StringCatalog(paths: tables.map(\.path).uniqued().sorted(), locale: locale, load: loader(of: tables))
+    var project = SourceProject(files: swift, strings: strings, scenes: scenes)
+    project.colors = colors
+    project.textSize = settings.textSize
+    project.components = settings.configuration.components
+    for file in objectiveC { project.objectiveC.add(file) }
+    return project
+  }
+
+  /// Gives the text of one of the tables by its path, when it is first needed.
+  private func loader(of tables: [ProjectFile]) -> @Sendable (String) throws(Problem) -> TextFile {
+    let byPath = Dictionary(tables.map { ($0.path, $0) }) { first, _ in first }
+    return { [texts] path throws(Problem) in
+      guard let file = byPath[path] else { throw Problem(file: path, "no such file or folder") }
+      return try texts.text(of: file, mayBeEmpty: true)
+    }
+  }
+
+  private func read(_ file: ProjectFile, colors: ColorCatalog) -> Outcome {
     func skip(_ reason: String) -> Outcome {
       Outcome(reading: Reading(skipped: [Skipped(file: file.path, reason: reason)]))
     }
-    let kind = FileKind(file)
+    let kind = file.kind
     switch kind {
     case .strings where file.isNamed:
-      let table = StringCatalog(paths: [file.path], locale: locale) { _ throws(Problem) in
-        try file.text(console: console, mayBeEmpty: true)
-      }
+      let table = StringCatalog(paths: [file.path], locale: locale, load: loader(of: [file]))
       return Outcome(failure: table.problem(in: file.path))
     case .colorSet, .resource, .strings: return Outcome()
-    case .unrelated: return skip(FileKind.unrelatedReason)
+    case .unrelated: return skip(TargetGuesses.unrelatedReason)
     case .interfaceBuilder, .candidate, .swift, .objectiveC: break
     }
     let isExpected = file.isNamed || kind != .candidate || file.path.hasSuffix(".sayso.json")
-    let candidate = isExpected ? nil : try? file.text(console: console)
-    if !isExpected, candidate == nil { return skip(FileKind.unrelatedReason) }
+    let candidate = isExpected ? nil : try? texts.text(of: file)
+    if !isExpected, candidate == nil { return skip(TargetGuesses.unrelatedReason) }
     do throws(Problem) {
       let text =
         if let candidate { candidate } else {
-          try file.text(console: console, mayBeEmpty: kind == .swift || kind == .objectiveC)
+          try texts.text(of: file, mayBeEmpty: kind == .swift || kind == .objectiveC)
         }
       if kind == .objectiveC {
         return Outcome(
           reading: Reading(skipped: [
             Skipped(file: file.path, reason: "Objective-C, which is only scanned for the texts of outlets")
-          ]), objectiveC: text, resource: Fingerprint(text.text))
+          ]), objectiveC: text)
       }
       let importsUI = ["SwiftUI", "UIKit"].contains {
         text.text.hasPrefix("import " + $0) || text.mentions("\nimport " + $0)
       }
       if kind == .swift || file.isNamed && importsUI {
         let swift = SourceFile(text)
-        return swift.reasonToSkip.map(skip) ?? Outcome(swift: swift, suppressions: Suppression.all(in: text))
+        return TargetGuesses.reasonToSkip(swiftFile: swift.path, imports: swift.imports).map(skip)
+          ?? Outcome(swift: swift, suppressions: Suppression.all(in: text))
       }
       if !InterfaceDocument.recognizes(text) || !text.mentions("<document"), let reading = try CaptureReader.read(text)
       {
         return Outcome(reading: reading)
       }
-      if InterfaceDocument.recognizes(text) { return try document(text, at: file.url, colors: colors) }
-      guard file.isNamed else { return skip(FileKind.unrelatedReason) }
+      if InterfaceDocument.recognizes(text) { return try document(text, tables: file.translations, colors: colors) }
+      guard file.isNamed else { return skip(TargetGuesses.unrelatedReason) }
       if text.text.drop(while: \.isWhitespace).hasPrefix("{") { _ = try JSONParser.parse(text.text[...], in: text) }
       throw text.problem("this is no Swift, storyboard, XIB, hierarchy dump or screen document")
     } catch {
@@ -105,13 +127,12 @@ struct ProjectReader: Sendable {
     }
   }
 
-  private func document(_ file: TextFile, at url: URL?, colors: ColorCatalog) throws(Problem) -> Outcome {
-    var outcome = Outcome(suppressions: Suppression.all(in: file), resource: Fingerprint(file.path).adding(file.text))
+  private func document(_ file: TextFile, tables: [ProjectFile], colors: ColorCatalog) throws(Problem) -> Outcome {
+    var outcome = Outcome(suppressions: Suppression.all(in: file))
     var translations: [String: String]?
     do {
-      if let url {
-        translations = try DocumentTranslations.load(forDocumentAt: url, shownAs: file.path, locale: locale)
-      }
+      translations = try DocumentTranslations.entries(
+        among: tables.map(\.path), locale: locale, load: loader(of: tables))
     } catch {
       outcome.reading.problems.append(error)
     }
@@ -145,18 +166,5 @@ struct ProjectReader: Sendable {
       }
       return tag == best
     }
-  }
-}
-
-extension SourceFile {
-  fileprivate var reasonToSkip: String? {
-    let modules = Set(imports)
-    if !modules.isDisjoint(with: ["XCTest", "Testing"]) { return "tests" }
-    if modules.contains("PackageDescription") { return FileKind.unrelatedReason }
-    let isElsewhere =
-      !modules.isDisjoint(with: ["AppKit", "Cocoa", "WatchKit"])
-      || path.split(separator: "/").contains { ["Mac", "macOS", "OSX", "tvOS", "watchOS"].contains($0) }
-    return !isElsewhere || modules.contains("UIKit")
-      ? nil : "made for another platform than iOS"
   }
 }

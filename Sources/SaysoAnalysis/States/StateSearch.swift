@@ -1,6 +1,7 @@
 import SaysoEvaluator
 import SaysoInput
 import SaysoKit
+import SaysoSource
 
 /// Runs a subject again and again, until each branch that it has met is heard in some state.
 ///
@@ -14,13 +15,7 @@ struct StateSearch {
     var usage: Usage = Usage()
     var hitBudget: Bool = false
     var steps: Int = 0
-    var inputs: Inputs = Inputs()
-  }
-
-  /// What the outcome rests on.
-  struct Inputs: Sendable {
-    var files: [ObjectIdentifier: SourceFile] = [:]
-    var usesChanges: Bool = false
+    var inputs: Inputs = .nothing
   }
 
   /// A state that has yet to be run.
@@ -41,14 +36,15 @@ struct StateSearch {
     let log = BranchLog()
     var queue = [Pending(assumptions: Assumptions())][...]
     var states = StateList()
-    var (runs, singles, leavesComponents) = (0, 0, false)
+    var runs = 0
+    var singles = 0
+    var leavesComponents = false
     // One condition is often tested in several places, and each of them asks for the same state.
     var queued: Set<UInt64> = []
     while let pending = queue.popFirst() {
       let assumptions = pending.assumptions
       runs += 1
       let choices = Choices(assumptions, log: log)
-      choices.home = subject.type?.site.file
       let decisions = assumptions.decisions
       let scenario = Scenario(
         id: assumptions.key, parent: pending.parent, decisions: Array(decisions.dropFirst(pending.inherited)),
@@ -87,7 +83,7 @@ struct StateSearch {
       outcome.screens[0].notes.append(
         "It has more than \(Limits.states) states, so \(queue.count.counting("more was", "more were")) not read.")
     }
-    if subject.type?.isReference == true, outcome.screens.count == 1, outcome.screens[0].stops().isEmpty {
+    if subject.isClass, outcome.screens.count == 1, outcome.screens[0].stops().isEmpty {
       outcome.screens[0].notes.append("Its set-up code adds nothing that speaks. Code that runs later may.")
     }
     if leavesComponents {
@@ -97,47 +93,18 @@ struct StateSearch {
   }
 
   private func draw(_ scenario: Scenario, with choices: Choices, into outcome: inout Outcome) -> Screen {
-    let session = Session(project: project, choices: choices, isLive: false)
-    var root: ScreenElement
-    do {
-      root = try session.start(subject)()
-    } catch {
-      var gap = ScreenElement.opaque(subject.name, because: "evaluation stopped before it was drawn")
-      gap.origin = subject.origin
-      root = ScreenElement(frame: .phone, children: [gap])
-      if case Interpreter.Interruption.budget = error { outcome.hitBudget = true }
-    }
-    outcome.inputs.files.merge(session.interpreter.files) { first, _ in first }
-    outcome.inputs.usesChanges = outcome.inputs.usesChanges || session.usesChanges
-    outcome.steps += session.interpreter.steps
-    outcome.problems += session.interpreter.problems
-    outcome.usage.formUnion(session.usage)
-    var screen = session.screen(of: subject, root: root)
+    let drawing = Drawing(of: subject, in: project, with: choices)
+    outcome.hitBudget = drawing.hitBudget
+    outcome.inputs.formUnion(drawing.inputs)
+    outcome.steps += drawing.steps
+    outcome.problems += drawing.problems
+    outcome.usage.formUnion(drawing.usage)
+    var screen = drawing.screen
     screen.state = choices.assumptions.name
     screen.scenario = scenario
-    if subject.design != nil { screen.codeFile = subject.type?.site.file.path }
     if screen.isFirstState, !choices.guesses.isEmpty {
       screen.notes.append("Taken to be so at first: \(choices.guesses.uniqued().joined(separator: "; ")).")
     }
-    return screen
-  }
-}
-
-extension Session {
-  func screen(of subject: Subject, root: ScreenElement) -> Screen {
-    var root = root
-    let isMirrored = project.strings.locale.isRightToLeft && subject.design == nil
-    if !hiddenViews.isEmpty {
-      notes.append("Hidden at first: \(hiddenViews.uniqued().joined(separator: ", ")).")
-    }
-    if isMirrored, let width = root.frame?.width {
-      root.updateSubtree { element in if let frame = element.frame { element.frame?.x = width - frame.maxX } }
-    }
-    var screen = Screen(name: subject.name, direction: isMirrored ? .rightToLeft : .leftToRight, root: root)
-    if let document = subject.design.map({ project.scenes.documents[$0.content.document] }) {
-      (screen.direction, screen.idiom) = (document.direction, document.idiom)
-    }
-    (screen.origin, screen.notes) = (subject.origin, notes.uniqued())
     return screen
   }
 }

@@ -2,13 +2,13 @@ import Foundation
 
 /// The files of a folder that were different at a git ref, copied out of the object store.
 /// The work tree and the index are not touched.
-struct GitSnapshot: Sendable {
+package struct GitVersion: Sendable {
   private let scratch: URL
   private var unchanged: Set<String> = []
   private var submodules: [String] = []
-  var path: String { scratch.appendingPathComponent("tree").path }
+  package var path: String { scratch.appendingPathComponent("tree").path }
 
-  init(of ref: String, folder: String) throws {
+  package init(of ref: String, folder: String) throws {
     guard
       (try? URL(fileURLWithPath: folder).resolvingSymlinksInPath().resourceValues(forKeys: [.isDirectoryKey]))?
         .isDirectory == true
@@ -24,10 +24,18 @@ struct GitSnapshot: Sendable {
     }
   }
 
-  func remove() { try? FileManager.default.removeItem(at: scratch) }
+  package func remove() { try? FileManager.default.removeItem(at: scratch) }
+
+  /// The whole project as it was, from a snapshot of this folder and one of the work tree.
+  package func completing(_ changed: Snapshot, with workTree: Snapshot) -> Snapshot {
+    let files = changed.files + workTree.files.filter { isUnchanged($0.path) }
+    return Snapshot(files: files.sorted { $0.path < $1.path }, leftOut: changed.leftOut)
+  }
 
   /// Whether the work tree's file stands for the one at the ref. A submodule's old version is not looked up.
-  func isUnchanged(_ path: String) -> Bool { unchanged.contains(path) || submodules.contains(where: path.hasPrefix) }
+  private func isUnchanged(_ path: String) -> Bool {
+    unchanged.contains(path) || submodules.contains(where: path.hasPrefix)
+  }
 
   private mutating func copy(_ ref: String, from folder: String) throws {
     guard try git(["rev-parse", "--git-dir"], in: folder) != nil else {
@@ -56,8 +64,7 @@ struct GitSnapshot: Sendable {
         unchanged.insert(path)
         continue
       }
-      let kind = FileKind(
-        InputFile(path: path, url: URL(fileURLWithPath: "/" + path, isDirectory: false), isNamed: false))
+      let kind = FileKind(path: path, url: URL(fileURLWithPath: "/" + path, isDirectory: false), isNamed: false)
       if about.hasPrefix("100"), let id = about.split(separator: " ").last, !path.split(separator: "/").contains(".."),
         kind != .unrelated && kind != .resource || path.hasSuffix(".gitignore")
       {

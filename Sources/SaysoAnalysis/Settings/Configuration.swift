@@ -1,4 +1,3 @@
-import Foundation
 import SaysoAudit
 import SaysoInput
 import SaysoKit
@@ -6,35 +5,18 @@ import SaysoSource
 import SaysoViews
 
 /// A project's `.sayso.json`. Everything in it is optional.
-struct Configuration: Sendable {
-  static let fileName: String = ".sayso.json"
-
-  private(set) var excluded: [String] = []
+package struct Configuration: Sendable {
+  package private(set) var excluded: [String] = []
   /// `off`, `on` or a severity, by rule.
-  private(set) var rules: [String: String] = [:]
-  private(set) var locales: [String] = []
+  private var rules: [String: String] = [:]
+  package private(set) var locales: [String] = []
   private(set) var components: [String: ComponentDescription] = [:]
-
   private(set) var fingerprint: Fingerprint = Fingerprint()
-  private(set) var path: String?
 
-  init() {}
+  package init() {}
 
-  /// Reads the file that is named, or else the one in the first folder given, or in the current one.
-  init(named path: String?, paths: [String]) throws(Problem) {
-    let found =
-      path
-      ?? (paths + ["."]).map { $0 + ($0.hasSuffix("/") ? "" : "/") + Self.fileName }.first(
-        where: FileManager.default.fileExists)
-    guard let found else {
-      self.init()
-      return
-    }
-    try self.init(TextFile(path: found, contentsOf: URL(fileURLWithPath: found)))
-  }
-
-  init(_ file: TextFile) throws(Problem) {
-    (fingerprint, path) = (Fingerprint(file.text), file.path)
+  package init(_ file: TextFile) throws(Problem) {
+    fingerprint = Fingerprint(file.text)
     let root = try JSONParser.parse(file.text[...], in: file).node
     guard case .object = root.content else { throw file.problem("the configuration has to be a JSON object") }
     func strings(_ node: JSONNode, _ key: String) throws(Problem) -> [String] {
@@ -86,14 +68,6 @@ struct Configuration: Sendable {
           "there is no key \(key).\(key.suggestion(among: ["exclude", "locales", "rules", "components"]))")
       }
     }
-  }
-
-  /// The way from the configuration's folder down to the one given, which its patterns start with.
-  func prefix(of folder: String) -> String {
-    guard let path else { return "" }
-    let home = URL(fileURLWithPath: path).standardizedFileURL.pathComponents.dropLast()
-    let parts = URL(fileURLWithPath: folder).standardizedFileURL.pathComponents
-    return parts.starts(with: home) ? parts.dropFirst(home.count).map { $0 + "/" }.joined() : ""
   }
 
   var activeRules: [Rule] { Rule.all.filter { rule in rules[rule.id].map { $0 != "off" } ?? !rule.isOptIn } }

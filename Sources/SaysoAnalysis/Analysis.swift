@@ -1,0 +1,107 @@
+import SaysoAudit
+import SaysoInput
+import SaysoKit
+import SaysoProject
+import SaysoSource
+import SaysoViews
+
+/// The screens of one snapshot, read with one set of settings.
+package struct Analysis: Sendable {
+  /// What is kept of each screen. A digest is far smaller than the trees, and can come from the cache.
+  package struct Needs: OptionSet, Sendable {
+    package let rawValue: Int
+
+    package init(rawValue: Int) { self.rawValue = rawValue }
+
+    package static let screens: Needs = Needs(rawValue: 1 << 0)
+    package static let findings: Needs = Needs(rawValue: 1 << 1)
+    /// What is heard in each state, to go with the findings in a diff.
+    package static let speech: Needs = Needs(rawValue: 1 << 2)
+  }
+
+  package typealias Progress = @Sendable (_ done: Int, _ total: Int) -> Void
+
+  package let settings: AnalysisSettings
+  /// The snapshot, and which of its files were read.
+  package let texts: SnapshotReader
+  /// The screens of source code are here only if they were needed.
+  package internal(set) var reading: Reading
+  package internal(set) var digests: [ScreenDigest] = []
+  /// Before any selection, since a component is judged by how every screen uses it.
+  private(set) var allDigests: [ScreenDigest] = []
+  package internal(set) var selection: Selection = Selection()
+  let scenes: SceneGraph
+  let source: SourceProject?
+  let suppressions: [Suppression]
+
+  /// Call it through `Workers`, for a stack that is deep enough. `captured` holds screens that come from no file.
+  package init(
+    of snapshot: Snapshot, settings: AnalysisSettings, needs: Needs, captured: Reading = Reading(),
+    cache: CacheFolder? = nil, progress: @escaping Progress = { _, _ in }
+  ) throws(Problem) {
+    self.settings = settings
+    texts = SnapshotReader(of: snapshot)
+    let contents = try ProjectReader(settings: settings, texts: texts).read()
+    reading = contents.reading
+    scenes = contents.scenes
+    source = contents.source
+    suppressions = contents.suppressions
+    reading += captured
+
+    let digest: @Sendable ([Screen]) -> ScreenDigest = {
+      [speech = settings.speech, rules = settings.configuration.activeRules] in
+      ScreenDigest(of: $0, options: speech, rules: rules, keepsSpeech: needs.contains(.speech))
+    }
+    if let source, needs.contains(.screens) {
+      addScreens(of: source, progress: progress)
+    } else if let source {
+      let place = cache.map { ($0, cacheKey(of: source, resources: contents.resources).adding(needs.rawValue)) }
+      addDigests(of: source, cachedIn: place, progress: progress, digest: digest)
+    }
+    if needs.contains(.findings) {
+      digests += Workers.map(reading.screens.groupedByScreen, jobs: settings.jobs, digest)
+    }
+    allDigests = digests
+    reading += snapshot.leftOut
+    reading.problems.sort { ($0.file, $0.line, $0.message) < ($1.file, $1.line, $1.message) }
+    reading.skipped.sort { $0.file < $1.file }
+  }
+
+  package var isEmpty: Bool { reading.screens.isEmpty && digests.isEmpty }
+  package var screenNames: [String] { (reading.screens.map(\.name) + digests.map(\.name)).uniqued() }
+
+  private mutating func addScreens(of source: SourceProject, progress: @escaping Progress) {
+    let found = SourceReading(of: source, jobs: settings.jobs, cache: nil, progress: progress) { $0 }
+    reading += found.reading
+    let screens = found.digests.flatMap { states, isComponent in
+      states.map { state in
+        var state = state
+        state.isComponent = isComponent
+        return state
+      }
+    }
+    reading.screens = screens + reading.screens
+  }
+
+  private mutating func addDigests(
+    of source: SourceProject, cachedIn place: (folder: CacheFolder, key: Fingerprint)?, progress: @escaping Progress,
+    digest: @escaping @Sendable ([Screen]) -> ScreenDigest
+  ) {
+    let cache = place.map { ResultCache(bytes: $0.folder.bytes(for: $0.key)) }
+    let found = SourceReading(of: source, jobs: settings.jobs, cache: cache, progress: progress, digest: digest)
+    if let place, let bytes = cache?.changedBytes { place.folder.save(bytes, for: place.key) }
+    reading += found.reading
+    digests = found.digests.map { digest, isComponent in
+      var digest = digest
+      digest.isComponent = isComponent
+      return digest
+    }
+  }
+
+  /// Covers all that a view's result rests on, but for the bodies in the Swift files that it ran.
+  private func cacheKey(of source: SourceProject, resources: [ProjectFile]) -> Fingerprint {
+    resources.reduce(settings.fingerprint.adding(source.fingerprint)) { key, file in
+      key.adding(file.path).adding((try? texts.text(of: file))?.text ?? "")
+    }
+  }
+}

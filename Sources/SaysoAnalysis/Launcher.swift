@@ -1,0 +1,49 @@
+import SaysoInput
+import SaysoKit
+import SaysoSource
+import SaysoViews
+
+/// Starts an analysed project on one of its screens, to be driven.
+@MainActor
+package final class Launcher {
+  private let analysis: Analysis
+  private var running: [SourceApp] = []
+
+  package init(_ analysis: Analysis) { self.analysis = analysis }
+
+  /// The screens that a reader can start on. The app's own first screen, if it has one, comes first.
+  package var startingScreens: [Screen] {
+    let scenes = analysis.scenes
+    let entry = analysis.source?.subjects.first(where: \.isApp)?.origin ?? scenes.entryPoint.map { scenes[$0].origin }
+    let all = analysis.reading.screens.uniqued { [$0.name, $0.origin?.description] }
+    let screens = all.allSatisfy(\.isComponent) ? all : all.filter { !$0.isComponent }
+    return screens.filter { $0.origin == entry } + screens.filter { $0.origin != entry }
+  }
+
+  /// The limits that were hit while the apps were driven, and not before.
+  package var newProblems: [Problem] {
+    running.flatMap(\.problems).uniqued().filter { !analysis.reading.problems.contains($0) }
+  }
+
+  /// The app that runs from the screen.
+  package func app(startingAt screen: Screen) -> any DrivableApp {
+    if let source = analysis.source,
+      let subject = source.subjects.first(where: { $0.origin == screen.origin && $0.name == screen.name })
+    {
+      let app = SourceApp(project: source, start: subject)
+      running.append(app)
+      return app
+    }
+    let scenes = analysis.scenes
+    let scene = scenes.placements.first {
+      scenes[$0.content].origin == screen.origin && scenes[$0.content].name == screen.name
+    }
+    return scene.map { StoryboardApp(graph: scenes, start: $0) } ?? StaticApp(screen)
+  }
+
+  package func reader(for app: any DrivableApp) -> ScreenReader {
+    app.device.settings.textSize = analysis.settings.textSize
+    app.device.settings[.voiceOver] = true
+    return ScreenReader(app: app, options: ScreenReader.Options(speech: analysis.settings.speech))
+  }
+}

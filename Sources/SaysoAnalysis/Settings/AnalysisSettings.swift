@@ -1,0 +1,19 @@
+import SaysoKit
+import SaysoViews
+
+/// The device and the configuration that a project is read with.
+package struct AnalysisSettings: Sendable {
+  package var locale: LocaleTag = LocaleTag("en")
+  package var speaksHints: Bool = true
+  package var textSize: TextSize = .large
+  package var configuration: Configuration = Configuration()
+  /// How many threads to use.
+  package var jobs: Int = 1
+
+  package init() {}
+
+  package var speech: SpeechOptions { SpeechOptions(language: locale.description, speaksHints: speaksHints) }
+
+  /// Changes with anything here that can change a result.
+  var fingerprint: Fingerprint { configuration.fingerprint.adding("\(locale) \(textSize.rawValue) \(speaksHints)") }
+}

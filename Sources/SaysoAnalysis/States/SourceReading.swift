@@ -1,0 +1,67 @@
+import Foundation
+import SaysoEvaluator
+import SaysoInput
+import SaysoKit
+import SaysoSource
+
+/// Every subject of a project, read in all its states, with what is kept of each.
+struct SourceReading<Digest: Codable & Sendable>: Sendable {
+  /// What the cache holds of one subject.
+  private struct Kept: Codable, Sendable {
+    let digest: Digest
+    let problems: [Problem]
+    let usage: Usage
+    let hitBudget: Bool
+  }
+
+  let digests: [(digest: Digest, isComponent: Bool)]
+  /// The problems, and what was evaluated.
+  private(set) var reading: Reading
+
+  /// A cached result stands for as long as the files that it was made from are unchanged. The cache's own key has to
+  /// cover everything else: the project's declarations, its resources and the options.
+  init(
+    of project: SourceProject, jobs: Int, cache: ResultCache?, progress: @escaping Analysis.Progress,
+    digest: @escaping @Sendable ([Screen]) -> Digest
+  ) {
+    let subjects = project.subjects
+    let done = Locked(0)
+    let isCurrent = Inputs.currency(in: project)
+    let results = Workers.map(subjects, jobs: jobs) { subject -> (kept: Kept, fresh: Inputs?) in
+      defer {
+        done.update {
+          $0 += 1
+          progress($0, subjects.count)
+        }
+      }
+      if let known = cache?.value(for: subject.cacheKey, ifEach: isCurrent),
+        let kept = try? JSONDecoder().decode(Kept.self, from: known)
+      {
+        return (kept, nil)
+      }
+      let outcome = StateSearch(subject: subject, project: project).run()
+      let kept = Kept(
+        digest: digest(outcome.screens), problems: outcome.problems, usage: outcome.usage, hitBudget: outcome.hitBudget)
+      return (kept, outcome.inputs)
+    }
+    // Only now is it known which files have faults.
+    if let cache, project.strings.problems.isEmpty {
+      _ = Workers.map(Array(zip(subjects, results)), jobs: jobs) { subject, result in
+        guard let dependencies = result.fresh?.dependencies(in: project),
+          let data = try? JSONEncoder().encode(result.kept)
+        else { return }
+        cache.store(data, for: subject.cacheKey, dependingOn: dependencies)
+      }
+    }
+    let usage = results.reduce(into: Usage()) { $0.formUnion($1.kept.usage) }
+    let problems =
+      results.flatMap(\.kept.problems) + project.index.files.compactMap(\.problem) + project.strings.problems
+    digests = zip(subjects, results).map { ($1.kept.digest, usage.isComponent($0)) }
+    reading = Reading(problems: problems.uniqued())
+    reading.evaluated = zip(subjects, results).map { Evaluated(kind: $0.category, hitBudget: $1.kept.hitBudget) }
+  }
+}
+
+extension Subject {
+  fileprivate var cacheKey: UInt64 { Fingerprint(name).adding(origin.description).value }
+}

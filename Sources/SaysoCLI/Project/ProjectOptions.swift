@@ -1,0 +1,46 @@
+import Foundation
+import SaysoAnalysis
+import SaysoKit
+import SaysoProject
+import SaysoViews
+
+/// The options of the commands that read a project, checked.
+struct ProjectOptions: Sendable {
+  private static let mostJobs = 64
+  private static let timeouts = 0.01...86_400.0
+
+  private(set) var settings = AnalysisSettings()
+  let configurationFile: ConfigurationFile?
+  let timeout: Double
+
+  init(_ arguments: Arguments, paths: [String]) throws {
+    configurationFile = try ConfigurationFile(named: arguments[.config], beside: paths)
+    if let file = configurationFile { settings.configuration = try Configuration(file.text) }
+    settings.locale = try Self.locale(arguments[.locale] ?? "en")
+    guard let jobs = arguments[.jobs].map({ Int($0) }) ?? ProcessInfo.processInfo.activeProcessorCount, jobs > 0 else {
+      throw Failure("--jobs takes a whole number from 1 up, not \(arguments[.jobs] ?? "").")
+    }
+    guard let size = TextSize(name: arguments[.textSize] ?? "large") else {
+      throw Failure("--text-size takes one of: \(TextSize.allCases.map(\.rawValue).joined(separator: ", ")).")
+    }
+    guard let seconds = Double(arguments[.timeout] ?? "60"), Self.timeouts.contains(seconds) else {
+      throw Failure("--timeout takes a number of seconds.")
+    }
+    settings.jobs = min(jobs, Self.mostJobs)
+    settings.textSize = size
+    settings.speaksHints = !arguments.has(.noHints)
+    timeout = seconds
+  }
+
+  static func locale(_ tag: String) throws(Failure) -> LocaleTag {
+    guard LocaleTag.isValid(tag) else {
+      throw Failure("--locale takes a language tag such as de or pt-BR, not \(tag).")
+    }
+    return LocaleTag(tag)
+  }
+
+  /// The root at the path, which the configuration's patterns see as lying at `place`.
+  func root(_ path: String, standingFor place: String) -> Workspace.Root {
+    Workspace.Root(path, below: configurationFile?.prefix(of: place) ?? "")
+  }
+}

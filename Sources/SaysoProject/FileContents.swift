@@ -1,0 +1,53 @@
+import Foundation
+import SaysoInput
+import SaysoKit
+
+/// The text of one version of a file. It is read when it is first asked for, and never gives another text.
+final class FileContents: Sendable {
+  enum Source: Sendable {
+    /// A plain file, as it was when it was found.
+    case disk(URL, FileStamp)
+    /// What can be read only once, such as standard input or a pipe.
+    case stream(@Sendable () throws(Problem) -> Data)
+    case unsaved(String)
+  }
+
+  private let source: Source
+  private let kept = Locked<Result<String, Problem>?>(nil)
+
+  init(_ source: Source) { self.source = source }
+
+  /// Whether the two are known to be the same version, without reading either.
+  func isSameVersion(as other: FileContents) -> Bool {
+    switch (source, other.source) {
+    case (.disk(let url, let stamp), .disk(let otherURL, let otherStamp)): url == otherURL && stamp == otherStamp
+    case (.unsaved(let text), .unsaved(let otherText)): text == otherText
+    default: self === other
+    }
+  }
+
+  /// A file on disk that is not worth keeping is read again each time, and its stamp shows that it is the same.
+  func text(shownAs path: String, isWorthKeeping: Bool) throws(Problem) -> TextFile {
+    let result = kept.update { kept in
+      if let kept { return kept }
+      let result = Result { () throws(Problem) in try read(shownAs: path) }
+      if case .disk = source, !isWorthKeeping { return result }
+      kept = result
+      return result
+    }
+    return TextFile(path: path, text: try result.get())
+  }
+
+  private func read(shownAs path: String) throws(Problem) -> String {
+    switch source {
+    case .unsaved(let text): return try TextFile(path: path, data: Data(text.utf8)).text
+    case .stream(let read): return try TextFile(path: path, data: read()).text
+    case .disk(let url, let stamp):
+      let file = try TextFile(path: path, contentsOf: url)
+      guard FileStamp(ofFileAt: url.path) == stamp else {
+        throw file.problem("the file changed while Sayso was running")
+      }
+      return file.text
+    }
+  }
+}

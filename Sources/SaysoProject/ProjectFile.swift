@@ -1,0 +1,23 @@
+import Foundation
+
+/// One version of one file of a snapshot. A `SnapshotReader` gives its text.
+package struct ProjectFile: Sendable {
+  /// Relative to the folder that was given, or as typed.
+  package internal(set) var path: String
+  /// `nil` for standard input.
+  package let url: URL?
+  /// Whether it was named on the command line, so that failing to read it fails the command.
+  package let isNamed: Bool
+  package let kind: FileKind
+  /// For a storyboard or XIB in an `.lproj` folder, its tables in the folders beside that one.
+  package internal(set) var translations: [ProjectFile] = []
+  var contents: FileContents
+
+  init(path: String, url: URL?, isNamed: Bool, contents: FileContents) {
+    self.path = path
+    self.url = url
+    self.isNamed = isNamed
+    self.contents = contents
+    kind = FileKind(path: path, url: url, isNamed: isNamed)
+  }
+}

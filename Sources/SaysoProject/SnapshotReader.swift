@@ -1,0 +1,33 @@
+import SaysoInput
+import SaysoKit
+
+/// Gives the texts of a snapshot's files to one analysis, and records which it has asked for.
+package final class SnapshotReader: Sendable {
+  package let snapshot: Snapshot
+  private let read = Locked<[String: ProjectFile]>([:])
+
+  package init(of snapshot: Snapshot) { self.snapshot = snapshot }
+
+  /// The files that have been asked for so far, in the order of their paths.
+  package var filesRead: [ProjectFile] { read.update { $0.values.sorted { $0.path < $1.path } } }
+
+  package func text(of file: ProjectFile, mayBeEmpty: Bool = false) throws(Problem) -> TextFile {
+    read.update { $0[file.path] = file }
+    // Most candidates turn out to be nothing, and a log can be large.
+    let text = try file.contents.text(shownAs: file.path, isWorthKeeping: file.kind != .candidate || file.isNamed)
+    guard mayBeEmpty || !text.text.allSatisfy(\.isWhitespace) else {
+      throw text.problem(file.url == nil ? "standard input is empty" : "the file is empty")
+    }
+    return text
+  }
+
+  /// Whether a later snapshot has the same files, and differs in none that has been read.
+  package func isUnaffected(by later: Snapshot) -> Bool {
+    let before = snapshot.files.flatMap { [$0] + $0.translations }
+    let after = later.files.flatMap { [$0] + $0.translations }
+    let paths = read.update { Set($0.keys) }
+    return before.elementsEqual(after) { old, new in
+      old.path == new.path && (!paths.contains(old.path) || old.contents.isSameVersion(as: new.contents))
+    }
+  }
+}
