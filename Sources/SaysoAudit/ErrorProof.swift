@@ -15,7 +15,7 @@ struct ErrorProof {
     let holdsEverywhere = states.allSatisfy { other in
       let twins = other.nodes.filter { $0.element.isDeclared(like: fault.element) }
       return twins.isEmpty
-        || rule.faults(on: other, among: twins, change: nil).contains {
+        || rule.faults(on: other, among: twins, changes: []).contains {
           $0.severity == .error && Cause($0, of: rule, on: other.screen) == cause
         }
     }

@@ -45,9 +45,9 @@ struct ScreenAudit: Codable, Sendable {
     for screen in states.sorted(by: { $0.screen.basis < $1.screen.basis }) {
       // Most of a state is as it was in the last one.
       let fresh = screen.nodes.filter { $0.isCheckedAlone && checked.insert(ElementKey($0)).inserted }
-      let change = tree.change(into: screen)
+      let changes = tree.changes(into: screen)
       for rule in rules {
-        for found in rule.faults(on: screen, among: fresh, change: change) {
+        for found in rule.faults(on: screen, among: fresh, changes: changes) {
           let cause = Cause(found, of: rule, on: screen.screen)
           guard causes[cause].map({ $0 < found.severity }) ?? true else { continue }
           let fault = ErrorProof(rule: rule, states: states).weighing(found, in: screen)
@@ -117,7 +117,7 @@ private struct ElementKey: Hashable {
 
 extension Rule {
   /// The rules about single elements look only at the nodes that are given.
-  func faults(on screen: AuditedScreen, among nodes: [Node], change: StateChange?) -> [Fault] {
+  func faults(on screen: AuditedScreen, among nodes: [Node], changes: [StateChange]) -> [Fault] {
     switch check {
     case .stop(let check): nodes.compactMap { $0.isStop ? check($0) : nil }
     case .text(let check):
@@ -126,7 +126,7 @@ extension Rule {
           && !$0.children.contains { $0.shown.contains { $0.element.facts.visibleText != nil } } ? check($0) : nil
       }
     case .screen(let check): check(screen)
-    case .change(let check): change.map(check) ?? []
+    case .change(let check): changes.flatMap(check)
     case .icons: []
     }
   }

@@ -66,13 +66,4 @@ struct AdoptionTests {
         "6 error file-name-as-label"
       ])
   }
-
-  @Test(.enabled(if: Paths.hasReference))
-  func eachReferenceDefectIsFoundAndItsFixIsQuiet() throws {
-    let folder = Paths.reference.appendingPathComponent("cases/defects").path
-    for name in try FileManager.default.contentsOfDirectory(atPath: folder) where !name.contains(".") {
-      #expect(Run(["audit", "\(folder)/\(name)/before.swift", "--all"]).findings != [], "\(name)")
-      #expect(Run(["audit", "\(folder)/\(name)/after.swift"]).findings == [], "\(name)")
-    }
-  }
 }

@@ -14,6 +14,14 @@ struct RuleTests {
     #expect(Audit.findings(in: rule.screens(showing: rule.good), options: SpeechOptions(), rules: Rule.all) == [])
   }
 
+  @Test(arguments: Rule.all.map(\.id))
+  func theCorpusHasACaseThatARuleFindsAndOneThatMendsIt(id: String) {
+    let isFound = Corpus.cases.contains { $0.markers.contains { $0.kind.isFinding && $0.text == id } }
+    let isMended = Corpus.cases.contains { $0.mendedRule == id }
+    #expect(isFound, "no case has a marker such as // warning: \(id)")
+    #expect(isMended, "no case has the line mends: \(id)")
+  }
+
   @Test func theManualPageIsCurrent() throws {
     #expect(
       try Paths.text("docs/rules.md") == Run(["rules", "--format", "markdown"]).output,

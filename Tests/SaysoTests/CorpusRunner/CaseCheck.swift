@@ -73,7 +73,9 @@ struct CaseCheck {
       Found(severity: $0.kind.rawValue, rule: $0.text, file: $0.file, line: $0.line)
     }
     let missing = expected.filter { !findings.contains($0) }
-    let unlisted = findings.filter { $0.severity != Marker.Kind.review.rawValue && !expected.contains($0) }
+    let unlisted = findings.filter {
+      ($0.severity != Marker.Kind.review.rawValue || $0.rule == example.mendedRule) && !expected.contains($0)
+    }
     if !missing.isEmpty { differences.append("not found\(list(missing))\n  among\(list(findings))") }
     if !unlisted.isEmpty { differences.append("found, but not listed\(list(unlisted))") }
   }

@@ -23,6 +23,8 @@ struct CorpusCase: Sendable, CustomTestStringConvertible {
   var screen: String = "Home"
   var options: [String] = []
   var isRenamed: Bool = true
+  /// The rule that must find nothing in it, not even for review.
+  var mendedRule: String?
   var files: [File] = []
   var markers: [Marker] = []
   var scripts: [[Step]] = []
@@ -95,6 +97,7 @@ extension CorpusCase {
     switch parts[0] {
     case "screen": screen = parts[1]
     case "options": options = parts[1].split(separator: " ").map(String.init)
+    case "mends": mendedRule = parts[1]
     case "renamed": isRenamed = parts[1] != "no"
     default: break
     }

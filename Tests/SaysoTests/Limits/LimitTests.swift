@@ -39,8 +39,12 @@ struct LimitTests {
     #"Text(Names.Title(wrong: 1))"#,
   ])
   func whatWouldCrashOrNeverEndLeavesTheRestOfTheScreen(code: String) throws {
-    let run = try Run("read", files: swiftUI("Text(\"Before\"); Part()", rest: part(code)), "--screen", "Home")
-    #expect(run.status == 0 && (run.heard.first == "Before" || run.errors.hasPrefix("Home.swift:")))
+    let run = try Run(
+      "read", files: swiftUI(#"Text("Before"); Part(); Text("After")"#, rest: part(code)), "--screen", "Home")
+    #expect(run.status == 0)
+    #expect(run.heard.first == "Before")
+    #expect(run.heard.last == "After")
+    #expect(run.heard.count > 2, "what could not be evaluated has to be a stop, and not nothing")
   }
 
   private func part(_ code: String) -> String {

@@ -14,7 +14,7 @@ extension Rule {
     bad: [.button("Send"), .text("Enter digits only.")],
     good: [.button("Send"), ScreenElement.text("Enter digits only.").changed { $0.facts.announces = true }],
     check: .change { change in
-      guard change.after.root.facts.announces == false, change.decision.addsSomething else { return [] }
+      guard change.after.root.facts.announces == false, change.addsSomething else { return [] }
       let old = Dictionary(change.before.stops.map { ($0.element.id, $0) }) { first, _ in first }
       let new = change.after.stops.filter { old[$0.element.id] == nil }
       let kept = change.after.stops.count - new.count
@@ -32,7 +32,7 @@ extension Rule {
       return [
         Fault(
           node, .review,
-          "\(node.label.quoted) appears when \(change.decision.words), and VoiceOver users are not told.",
+          "\(node.label.quoted) appears \(change.isReversed ? "unless" : "when") \(change.decision.words), and VoiceOver users are not told.",
           fix: Fix(
             uiKit: "Call UIAccessibility.post(notification:argument:) with .announcement or .layoutChanged.",
             swiftUI: "Post an AccessibilityNotification.Announcement, or move focus with .accessibilityFocused(_:)."),
@@ -53,12 +53,15 @@ extension Decision {
   fileprivate var mayBringMessage: Bool {
     isChange && kind != .condition(true) && !["Int", "Double"].contains(subjectType)
   }
+}
 
+extension StateChange {
   fileprivate var addsSomething: Bool {
-    switch kind {
-    case .flag(let holds), .presence(let holds), .equality(let holds), .condition(let holds): holds && !isAboutDevice
+    switch decision.kind {
+    case .flag(let holds), .presence(let holds), .equality(let holds), .condition(let holds):
+      holds != isReversed && !decision.isAboutDevice
     // The rows of a list are content, and no message.
-    case .content(let hasContent): hasContent && subjectType == "String"
+    case .content(let hasContent): hasContent != isReversed && decision.subjectType == "String"
     case .event: true
     }
   }

@@ -15,7 +15,7 @@ extension Rule {
     bad: [ScreenElement.button("Economy").changed { $0.facts.look = "outlined" }],
     good: [ScreenElement.button("Economy", traits: [.button, .selected]).changed { $0.facts.look = "outlined" }],
     check: .change { change in
-      guard change.decision.mayBeChoice else { return [] }
+      guard !change.isReversed, change.decision.mayBeChoice else { return [] }
       let old = Dictionary(change.before.stops.map { ($0.element.id, $0) }) { first, _ in first }
       let changed = change.after.stops.compactMap { node in old[node.id].flatMap { LookChange(from: $0, to: node) } }
       guard changed.count <= mostControlsOfChoice else { return [] }
