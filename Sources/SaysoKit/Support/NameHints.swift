@@ -26,6 +26,14 @@ package enum NameHints {
     ["none", "unknown", "invalid", "undefined"].contains(name)
   }
 
+  /// Whether a text is written as a localization key, such as `settings.title`, and not as words, a site or a file.
+  package static func looksLikeKey(_ text: String) -> Bool {
+    guard text.utf8.contains(where: { $0 == UInt8(ascii: ".") || $0 == UInt8(ascii: "_") }) else { return false }
+    let key = TextPattern.cached(#"^[A-Za-z][A-Za-z0-9-]+([._][A-Za-z][A-Za-z0-9-]*)+[ -]?\x{FFFC}?( \x{FFFC})*$"#)
+    let siteOrFile = TextPattern.cached(#"(?i)\.(com|org|net|io|app|social|gov|edu|swift|js|txt|pdf|json|md|png|jpg)$"#)
+    return key.matches(text) && !siteOrFile.matches(text)
+  }
+
   /// The name in a tested path, such as `row.isSelected`, that reads like a person's choice and not like a style.
   package static func choice(in subject: String) -> String? {
     let choices = [

@@ -101,7 +101,7 @@ extension Session: Framework {
   }
 
   func models(_ typeName: String) -> Bool {
-    typeName == "Binding" || SwiftUIRenderer.views[typeName] != nil && typeName != "Text" && typeName != "Image"
+    typeName == "Binding" || SwiftUIRenderer.isView(typeName) && typeName != "Text" && typeName != "Image"
       || typeName.hasPrefix("UI") && typeName.hasSuffix("Configuration")
   }
 

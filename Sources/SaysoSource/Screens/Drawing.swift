@@ -24,7 +24,7 @@ package struct Drawing {
       root = ScreenElement(frame: .phone, children: [gap])
       if case Interpreter.Interruption.budget = error { hitBudget = true }
     }
-    self.hitBudget = hitBudget
+    self.hitBudget = hitBudget || session.swiftUI.hitBudget
     screen = session.screen(of: subject, root: root)
     problems = session.interpreter.problems
     usage = session.usage

@@ -50,13 +50,15 @@ package struct ImageReference: Hashable, Sendable {
     "chevron.left": "Back", "chevron.backward": "Back", "chevron.down": "Go Down", "heart.fill": "love",
     "cart.fill": "Shopping Cart", "play.fill": "play", "paperplane.fill": "Send", "ellipsis.circle": "More",
     "arrow.down.circle": "Arrow Down Circle", "record.circle": "Screen Recording", "square.grid.2x2.fill": "grid 2x2",
-    "xmark.bin": "Junk", "checkmark.seal.fill": "Verified", "star": "Favorite",
+    "xmark.bin": "Junk", "checkmark.seal.fill": "Verified", "star": "Favorite", "eye.slash": "Hide",
+    "envelope.open.fill": "Mark Read",
   ]
 
   /// The symbols that were seen to be spoken by their raw names.
   private static let namelessSymbols: Set<String> = [
     "photo.on.rectangle.angled", "gearshape", "gearshape.fill", "questionmark.circle", "person.3.fill",
-    "slider.vertical.3", "clock.arrow.circlepath", "barcode.viewfinder",
+    "slider.vertical.3", "clock.arrow.circlepath", "barcode.viewfinder", "person.fill.badge.plus",
+    "rectangle.center.inset.filled.badge.plus",
   ]
 }
 

@@ -2,90 +2,92 @@ import SaysoEvaluator
 import SaysoKit
 
 /// What a view puts in the navigation bar, the toolbar and the tab bar.
-extension SwiftUIRenderer {
-  static let barModifiers: [String: Meaning] = [
+enum BarModifiers {
+  static let meanings: [String: Meaning] = [
     "navigationTitle": title, "navigationBarTitle": title,
-    "toolbar": { call in
-      let boxes = try call.base()
-      if call.first?.symbolName == "hidden", call["for"]?.symbolName ?? "navigationBar" == "navigationBar" {
-        call.environment.page.hidesBar = true
-      }
-      guard !call.environment.isShallow else { return boxes }
-      call.environment.page.trailing += try call.content(changing: inBar)
-      return boxes
+    "toolbar": toolbar, "toolbarVisibility": toolbar,
+    "navigationBarItems": changingPage { call, page in
+      page.leading += try call.build(call["leading"], changing: enterBar).restingOn(call.call.condition)
+      page.trailing += try call.build(call["trailing"], changing: enterBar).restingOn(call.call.condition)
     },
-    "navigationBarItems": { call in
-      call.environment.page.leading += try call.render(call["leading"], changing: inBar)
-      call.environment.page.trailing += try call.render(call["trailing"], changing: inBar)
-      return try call.base()
+    "navigationBarHidden": changingPage { call, page in if call.holds(call.first) { page.hidesBar = true } },
+    "navigationBarBackButtonHidden": changingPage { call, page in page.hidesBackButton = call.first ?? .bool(true) },
+    "searchable": changingPage { call, page in
+      let field = try ValueControls.field(call, traits: [.textEntry, .searchField], placeholder: "Search")
+      page.search = call.qualified([field.modified(.appearance(.systemFont))], touching: [.value]).first
     },
-    "navigationBarHidden": { call in
-      if call.holds(call.first) { call.environment.page.hidesBar = true }
-      return try call.base()
-    },
-    "navigationBarBackButtonHidden": { call in
-      if call.session.isLive, call.holds(call.first ?? .bool(true)) { call.environment.page.hidesBackButton = true }
-      return try call.base()
-    },
-    "searchable": { call in
-      let field = try call.field(traits: [.textEntry, .searchField])
-      if field.element.placeholder.isEmpty { field.element.placeholder = "Search" }
-      (field.element.label, field.element.facts.font, call.environment.page.search) = ("", nil, field)
-      return try call.base()
-    },
-    "badge": { call in
-      let boxes = try call.base()
-      guard let value = call.first, !value.isNull, value.int != 0 || value.term != nil else { return boxes }
-      for stop in boxes.compactMap({ ($0.tabItem ?? [$0]).flatMap(\.stops).last }) {
-        stop.element.value = [stop.element.value, call.words(value)].joined(separator: ", ")
-        stop.element.assume([.label, .value], because: "whether and how a badge is spoken is a guess")
-      }
-      return boxes
-    },
-    "tabItem": { call in
-      let content = call.column(try call.base())
-      content.tag = content.children.first?.tag
-      content.tabItem = try call.content { $0.isShallow = false }
-      return [content]
+    "badge": Meaning(.value) { try badge($0) },
+    "tabItem": Meaning { call in
+      let item = try call.content { $0.isShallow = false }
+      return [call.make.single(try call.base()).modified(.role(.tabItem(item)))]
     },
   ]
 
-  static let barViews: [String: Meaning] = [
-    "ToolbarItem": item, "ToolbarItemGroup": item, "ToolbarSpacer": { _ in [] }, "ToolbarTitleMenu": { _ in [] },
+  static let views: [String: Meaning] = [
+    "ToolbarItem": item, "ToolbarItemGroup": item, "ToolbarSpacer": Meaning { _ in [] },
+    "ToolbarTitleMenu": HarmlessModifiers.unread,
   ]
 
-  private static func inBar(_ environment: inout ViewEnvironment) {
-    (environment.isInToolbar, environment.isInList, environment.font) = (true, false, FontDescription(style: .body))
+  /// Builds the view first, so that what is further in comes first. A tab that is not showing has no bars.
+  private static func changingPage(_ change: @escaping @Sendable (ViewCall, Page) throws -> Void) -> Meaning {
+    Meaning { call in
+      let nodes = try call.base()
+      // The guesses that the bar's items take are not the view's.
+      let own = ViewCall(call.call, at: call.site, in: call.environment, builder: call.builder)
+      if !call.environment.isShallow { try change(own, call.environment.page) }
+      return nodes
+    }
   }
 
-  private static let title: Meaning = { call in
-    let boxes = try call.base()
-    // The innermost title wins.
-    guard call.environment.page.title == nil, var value = call.first else { return boxes }
+  private static func enterBar(_ environment: inout ViewEnvironment) {
+    environment.isInToolbar = true
+    environment.isInList = false
+    environment.text.font = FontDescription(style: .body)
+  }
+
+  private static let toolbar: Meaning = changingPage { call, page in
+    let bars = call["for"].map { [$0] + call.arguments.plain.dropFirst() }?.map(\.symbolName) ?? ["navigationBar"]
+    if call.first?.symbolName == "hidden", bars.contains("navigationBar") { page.hidesBar = true }
+    let items = try call.content(changing: enterBar)
+    page.trailing += items.restingOn(call.call.condition)
+  }
+
+  /// The innermost title wins.
+  private static let title: Meaning = changingPage { call, page in
+    guard page.title == nil, var value = call.first else { return }
     if case .reference(let binding) = value { value = try binding.get() }
-    if value.string == "", call.isEmptyAtFirst(value) { return boxes }
-    let title = try call.text(call.words(value)).first { $0.element.isElement }
-    title?.element.traits = .header
-    title?.element.facts.kind = "NavigationTitle"
-    title?.element.facts.font = nil
-    title?.element.facts.lineLimit = nil
-    call.environment.page.title = title
-    return boxes
+    if value.string == "", try call.isEmptyAtFirst(value, for: .label) { return }
+    let words = call.words(value)
+    guard !words.isEmpty else { return }
+    let node = call.make.node(.text(words, TextAppearance(font: FontDescription())), named: "NavigationTitle")
+      .modified(.semantics(.removeTraits(.staticText))).modified(.semantics(.addTraits(.header, isEnabled: true)))
+      .modified(.appearance(.systemFont))
+    page.title = call.qualified([node], touching: [.label]).first.map { ($0, words) }
   }
 
-  private static let item: Meaning = { call in
+  private static let item: Meaning = Meaning { call in
     let page = call.environment.page
-    let boxes = try call.content()
+    let nodes = try call.content().restingOn(call.call.condition)
     switch call["placement"]?.symbolName {
-    case "cancellationAction", "navigationBarLeading", "topBarLeading", "navigation": page.leading += boxes
-    case "principal", "title": page.principal += boxes
-    case "bottomBar", "status": page.bottom += boxes
+    case "cancellationAction", "navigationBarLeading", "topBarLeading", "navigation": page.leading += nodes
+    case "principal", "title": page.principal += nodes
+    case "bottomBar", "status": page.bottom += nodes
     case "keyboard":
-      if try call.renderer.editingField != nil || call.holds(call.flag(named: "the keyboard is up").get()) {
-        page.bottom += boxes
+      if try call.builder.store.editingField != nil || call.holds(call.flag(named: "the keyboard is up").get()) {
+        page.bottom += nodes
       }
-    default: return boxes
+    default: return nodes
     }
     return []
+  }
+
+  /// Snapshots show a tab's badge as its value on iOS 18.5, and not at all on 26.2.
+  private static func badge(_ call: ViewCall) throws -> [ViewNode] {
+    let nodes = try call.base()
+    guard let value = call.first, !value.isNull, value.int != 0 || !value.isConstant else { return nodes }
+    return nodes.map { node in
+      guard node.tabItem == nil, call.environment.isInList else { return node }
+      return node.modified(.semantics(.badge(call.words(value))))
+    }
   }
 }

@@ -1,44 +1,54 @@
 import SaysoEvaluator
 import SaysoKit
 
-/// What a running app does when views appear and values change.
-extension SwiftUIRenderer {
-  static let eventModifiers: [String: Meaning] = [
+/// What the app does when views appear and values change. The work is queued, and runs once the drawing is done.
+enum EventModifiers {
+  static let meanings: [String: Meaning] = [
     "onAppear": appearance, "task": appearance,
-    "onChange": { call in
-      guard call.session.isLive, let value = call["of"], let closure = call["perform"] ?? call.arguments.trailing else {
-        return try call.base()
-      }
-      let last = call.renderer.state(at: call.place) { Reference(holding: value) }
-      let old = try last.get()
-      try last.set(value)
-      if call.interpreter.equals(old, value) == false {
-        let takesBoth = closure.function?.parameterNames.count == 2
-        call.session.effects += [
-          takesBoth ? call.action(closure, with: old, value) : call.action(closure, with: value)
-        ].compactMap { $0 }
-      }
+    "onChange": Meaning { call in
+      try observe(call)
       return try call.base()
     },
-    "animation": { call in
-      let boxes = try call.base()
-      let repeats = call.first?.term?.chain.contains { $0.name == "repeatForever" } == true
-      if repeats, !call.site.file.mentions("educeMotion") {
-        for box in boxes { box.element.facts.ignoresReduceMotion = true }
-      }
-      return boxes
+    "animation": Meaning { call in
+      let nodes = try call.base()
+      guard call.first?.call?.chain.contains(where: { $0.name == "repeatForever" }) == true,
+        !reduceMotionSettings.contains(where: call.site.file.uses.mentions)
+      else { return nodes }
+      return nodes.modified(.appearance(.ignoresReduceMotion))
     },
   ]
 
-  private static let appearance: Meaning = { call in
-    if call.session.isLive, !call.environment.isShallow {
-      _ = call.renderer.state(at: call.place) {
-        call.session.effects += [call.action(call["perform"] ?? call.arguments.trailing ?? call.first)].compactMap {
-          $0
-        }
-        return Reference(holding: .void)
-      }
+  private static let reduceMotionSettings: [String] = ["accessibilityReduceMotion", "isReduceMotionEnabled"]
+
+  /// A task with an id starts again when that changes.
+  private static let appearance: Meaning = Meaning { call in
+    guard !call.environment.isShallow else { return try call.base() }
+    let change = try change(to: call["id"] ?? .void, in: call)
+    if change.isFirst || change.old != nil, let work = call.action(call.closure("perform") ?? call.first) {
+      call.session.effects.append(work)
     }
     return try call.base()
+  }
+
+  private static func observe(_ call: ViewCall) throws {
+    guard !call.environment.isShallow, let value = call["of"], let closure = call.closure("perform") else { return }
+    let change = try change(to: value, in: call)
+    guard let old = change.old ?? (change.isFirst && call["initial"]?.bool == true ? value : nil) else { return }
+    let takesBoth = closure.function?.parameterNames.count == 2
+    let work = takesBoth ? call.action(closure, with: old, value) : call.action(closure, with: value)
+    if let work { call.session.effects.append(work) }
+  }
+
+  /// Keeps the value for the next drawing. Gives that of the last one, if it is known to differ.
+  private static func change(to value: Value, in call: ViewCall) throws -> (isFirst: Bool, old: Value?) {
+    var isFirst = false
+    let last = call.builder.store.state(at: call.address) {
+      isFirst = true
+      return Reference(holding: value)
+    }
+    guard !isFirst, !value.isVoid else { return (isFirst, nil) }
+    let old = try last.get()
+    try last.set(value)
+    return (false, call.interpreter.equals(old, value) == false ? old : nil)
   }
 }

@@ -1,77 +1,134 @@
 import SaysoEvaluator
 import SaysoKit
 
-extension SwiftUIRenderer {
-  /// Whether the modifier is one of SwiftUI's that changes nothing which is heard.
-  static func isHarmless(_ name: String) -> Bool {
-    visual.contains(name) || others.contains(name) || name.hasSuffix("Style")
-      || families.contains(where: name.hasPrefix)
+/// The modifiers of Apple's frameworks that leave the words of a view's stops as they are. Only an exact name counts.
+enum HarmlessModifiers {
+  static let meanings: [String: Meaning] = [
+    (silentNames, silent), (visualNames, visual), (unreadContentNames, unread), (unreadStyleNames, unreadStyle),
+  ].reduce(into: [:]) { table, group in
+    for name in group.0 { table[name] = group.1 }
   }
 
-  /// Those that can show a state.
-  fileprivate static let visual: Set<String> = [
+  static let silent: Meaning = Meaning { try $0.base() }
+
+  /// It can show a state, which the rules compare with what is heard.
+  private static let visual: Meaning = Meaning { try $0.base().modified(StyleModifiers.look(of: $0)) }
+
+  /// It brings views of its own, which are left out, and listed.
+  static let unread: Meaning = Meaning { call in
+    call.session.notes.append("What \(call.call.name) shows is not read.")
+    return try call.base()
+  }
+
+  /// The system's own styles only change the look, but one of the project's draws what it likes.
+  private static let unreadStyle: Meaning = Meaning { call in
+    let style = call.session.styles.resolved(call.first ?? .void, as: call.call.name.capitalizedFirst)
+    guard let own = style.object else { return try call.base() }
+    return try call.base().modified(.assuming([.label], because: "the style \(own.typeName) is not read"))
+  }
+
+  private static let visualNames: [String] = [
     "stroke", "strokeBorder", "border", "tint", "accentColor", "underline", "strikethrough", "italic", "symbolVariant",
     "saturation", "grayscale", "colorMultiply", "listRowBackground", "rotationEffect", "glassEffect",
   ]
 
-  private static let families: [String] = [
-    "on", "list", "scroll", "presentation", "toolbar", "navigation", "text", "symbol", "font", "content", "container",
-    "focus", "safeArea", "menu", "grid", "matched", "search", "chart", "window", "default", "button", "speech", "tab",
-    "file",
-    "drop", "widget", "section", "glass", "background", "accessibility", "map", "keyboard", "hover", "scaled", "auto",
+  private static let unreadContentNames: [String] = [
+    "overlayPreferenceValue", "backgroundPreferenceValue", "navigationSubtitle", "toolbarTitleMenu", "searchScopes",
+    "searchSuggestions", "sectionActions", "tabViewBottomAccessory", "tabViewSidebarHeader", "tabViewSidebarFooter",
+    "tabViewSidebarBottomBar", "popoverTip", "ornament",
   ]
 
-  private static let others: Set<String> = [
-    "id", "allowedDynamicRange", "offset", "position", "zIndex", "fixedSize", "layoutPriority", "aspectRatio",
-    "scaleEffect", "clipShape",
-    "clipped",
-    "cornerRadius", "mask", "shadow", "blur", "blendMode", "compositingGroup", "drawingGroup", "geometryGroup",
-    "brightness",
-    "contrast", "hueRotation", "colorInvert", "colorScheme", "preferredColorScheme", "transition", "transaction",
-    "ignoresSafeArea", "edgesIgnoringSafeArea", "multilineTextAlignment", "truncationMode", "lineSpacing", "kerning",
-    "tracking",
-    "baselineOffset", "monospaced", "monospacedDigit", "allowsTightening", "renderingMode", "interpolation",
-    "antialiased",
-    "imageScale", "controlSize", "submitLabel", "submitScope", "disableAutocorrection", "refreshable",
-    "unredacted",
-    "privacySensitive", "alignmentGuide", "coordinateSpace", "preference", "anchorPreference", "transformPreference",
-    "transformEnvironment", "interactiveDismissDisabled", "statusBarHidden", "statusBar", "persistentSystemOverlays",
-    "sensoryFeedback", "contextMenu", "draggable", "trim", "inset", "rotation", "rotation3DEffect",
-    "transformEffect",
-    "visualEffect", "phaseAnimator", "equatable", "moveDisabled", "deleteDisabled", "selectionDisabled",
-    "headerProminence",
-    "photosPicker", "quickLookPreview", "translationPresentation", "userActivity", "handlesExternalEvents", "commands",
-    "modelContainer", "modelContext", "flipsForRightToLeftLayoutDirection", "scenePadding", "layoutValue",
-    "labelsVisibility",
-    "previewLayout", "previewDisplayName", "gradient", "sharedBackgroundVisibility", "writingToolsBehavior",
-    "popoverTip",
-    "overlayPreferenceValue", "ornament", "typesettingLanguage", "manageSubscriptionsSheet", "appStoreOverlay", "size",
+  private static let unreadStyleNames: [String] = [
+    "progressViewStyle", "gaugeStyle", "menuStyle", "groupBoxStyle", "disclosureGroupStyle", "labeledContentStyle",
+    "controlGroupStyle",
   ]
-}
 
-extension ViewCall {
-  /// A modifier with no meaning of its own here. One that is not SwiftUI's may change anything.
-  func otherModifier() throws -> [Box] {
-    let boxes = try base()
-    if SwiftUIRenderer.visual.contains(term.name) { return looking(boxes) }
-    guard !SwiftUIRenderer.isHarmless(term.name) else { return boxes }
-    // SwiftUI Introspect only hands a UIKit view to a closure, and that closure is here.
-    if term.name == "introspect",
-      !["accessibilityLabel =", "accessibilityTraits", "isAccessibilityElement"].contains(where: site.file.mentions)
-    {
-      return boxes
-    }
-    for box in boxes {
-      let stops = box.stops
-      // On a whole screen, such a modifier is there for something else than naming each of its stops.
-      for stop in stops where stops.count <= 3 {
-        stop.element.assume(
-          [.label, .traits, .isElement], because: "the source of the modifier \(term.name) is not here")
-      }
-      if stops.count > 3 {
-        session.notes.append("The source of the modifier \(term.name) is not here. It may add or change stops.")
-      }
-    }
-    return boxes
-  }
+  private static let silentNames: [String] = [
+    // Layout and drawing.
+    "offset", "position", "zIndex", "fixedSize", "layoutPriority", "layoutValue", "aspectRatio", "scaledToFit",
+    "scaledToFill", "scaleEffect", "clipShape", "clipped", "cornerRadius", "mask", "shadow", "blur", "blendMode",
+    "compositingGroup", "drawingGroup", "geometryGroup", "brightness", "contrast", "hueRotation", "colorInvert",
+    "luminanceToAlpha", "colorEffect", "distortionEffect", "layerEffect", "colorScheme", "preferredColorScheme",
+    "allowedDynamicRange", "ignoresSafeArea", "edgesIgnoringSafeArea", "safeAreaPadding", "scenePadding",
+    "alignmentGuide", "coordinateSpace", "containerRelativeFrame", "containerShape", "containerBackground",
+    "containerValue", "containerCornerOffset", "contentShape", "contentMargins", "backgroundStyle",
+    "backgroundExtensionEffect", "materialActiveAppearance", "rotation3DEffect", "transformEffect", "projectionEffect",
+    "visualEffect", "flipsForRightToLeftLayoutDirection", "layoutDirectionBehavior", "gridCellColumns",
+    "gridCellAnchor", "gridCellUnsizedAxes", "gridColumnAlignment", "glassEffectID", "glassEffectTransition",
+    "glassEffectUnion", "equatable",
+    // Shapes and images.
+    "trim", "inset", "rotation", "scale", "size", "transform", "mix", "renderingMode", "interpolation", "antialiased",
+    "imageScale", "symbolRenderingMode", "symbolEffect", "symbolEffectsRemoved", "symbolColorRenderingMode",
+    "symbolVariableValueMode",
+    // Animation.
+    "transition", "transaction", "contentTransition", "matchedGeometryEffect", "matchedTransitionSource",
+    "navigationTransition", "phaseAnimator", "keyframeAnimator",
+    // Text.
+    "multilineTextAlignment", "truncationMode", "lineSpacing", "lineHeight", "kerning", "tracking", "baselineOffset",
+    "monospaced", "monospacedDigit", "allowsTightening", "fontDesign", "fontWidth", "textScale", "textRenderer",
+    "textSelection", "textSelectionAffinity", "typesettingLanguage", "writingDirection", "privacySensitive",
+    "invalidatableContent",
+    // Typing and focus.
+    "keyboardType", "keyboardShortcut", "textContentType", "textInputAutocapitalization", "autocapitalization",
+    "autocorrectionDisabled", "disableAutocorrection", "submitLabel", "submitScope", "findDisabled", "findNavigator",
+    "replaceDisabled", "writingToolsBehavior", "writingToolsAffordanceVisibility", "focused", "focusable",
+    "focusedValue", "focusedObject", "focusedSceneValue", "focusedSceneObject", "focusEffectDisabled", "defaultFocus",
+    "hoverEffect", "hoverEffectDisabled", "defaultHoverEffect",
+    // Controls.
+    "controlSize", "buttonBorderShape", "buttonRepeatBehavior", "buttonSizing", "labelsVisibility",
+    "labelIconToTitleSpacing", "labelReservedIconWidth", "menuIndicator", "menuOrder", "menuActionDismissBehavior",
+    "paletteSelectionEffect", "defaultWheelPickerItemHeight", "sliderThumbVisibility", "springLoadingBehavior",
+    "sensoryFeedback", "signInWithAppleButtonStyle", "payWithApplePayButtonStyle", "listStyle", "formStyle",
+    "tableStyle", "indexViewStyle", "navigationViewStyle", "navigationSplitViewStyle", "textEditorStyle",
+    // Lists and scrolling.
+    "listRowInsets", "listRowSeparator", "listRowSeparatorTint", "listRowSpacing", "listItemTint",
+    "listSectionSeparator", "listSectionSeparatorTint", "listSectionSpacing", "listSectionMargins",
+    "listSectionIndexVisibility", "sectionIndexLabel", "headerProminence", "badgeProminence", "tableColumnHeaders",
+    "moveDisabled", "deleteDisabled", "selectionDisabled", "refreshable", "scrollBounceBehavior", "scrollClipDisabled",
+    "scrollContentBackground", "scrollDisabled", "scrollDismissesKeyboard", "scrollEdgeEffectHidden",
+    "scrollEdgeEffectStyle", "scrollIndicators", "scrollIndicatorsFlash", "scrollInputBehavior", "scrollPosition",
+    "scrollTargetBehavior", "scrollTargetLayout", "scrollTransition", "defaultScrollAnchor",
+    // Bars and presentations.
+    "navigationBarTitleDisplayMode", "navigationSplitViewColumnWidth", "navigationLinkIndicatorVisibility",
+    "navigationDocument", "isDetailLink", "toolbarBackground", "toolbarBackgroundVisibility", "toolbarColorScheme",
+    "toolbarForegroundStyle", "toolbarRole", "toolbarTitleDisplayMode", "sharedBackgroundVisibility",
+    "searchCompletion", "searchDictationBehavior", "searchFocused", "searchPresentationToolbarBehavior",
+    "searchToolbarBehavior", "tabBarMinimizeBehavior", "tabPlacement", "tabViewCustomization",
+    "tabViewSearchActivation", "defaultAdaptableTabBarPlacement", "customizationID", "customizationBehavior",
+    "defaultVisibility", "presentationBackground", "presentationBackgroundInteraction", "presentationCompactAdaptation",
+    "presentationContentInteraction", "presentationCornerRadius", "presentationDetents", "presentationDragIndicator",
+    "presentationSizing", "interactiveDismissDisabled", "inspectorColumnWidth", "dialogIcon", "dialogSuppressionToggle",
+    "statusBar", "statusBarHidden", "persistentSystemOverlays", "defersSystemGestures",
+    // What the system presents, which is not the app's to name.
+    "fileImporter", "fileExporter", "fileMover", "fileDialogDefaultDirectory", "photosPicker", "quickLookPreview",
+    "translationPresentation", "translationTask", "manageSubscriptionsSheet", "offerCodeRedemption",
+    "refundRequestSheet", "appStoreOverlay", "familyActivityPicker", "imagePlaygroundSheet", "contactAccessPicker",
+    // Events that no gesture of VoiceOver brings about here.
+    "onDisappear", "onReceive", "onSubmit", "onOpenURL", "onContinueUserActivity", "onHover", "onContinuousHover",
+    "onKeyPress", "onPencilDoubleTap", "onPencilSqueeze", "onPreferenceChange", "onGeometryChange",
+    "onScrollGeometryChange", "onScrollPhaseChange", "onScrollVisibilityChange", "onScrollTargetVisibilityChange",
+    "onDelete", "onMove", "onInsert", "onDrag", "onDrop", "draggable", "dropDestination", "contextMenu", "renameAction",
+    "onInAppPurchaseStart", "onInAppPurchaseCompletion", "subscriptionStatusTask", "currentEntitlementTask",
+    "storeProductTask", "storeProductsTask",
+    // Data, scenes and previews.
+    "preference", "anchorPreference", "transformPreference", "transformAnchorPreference", "transformEnvironment",
+    "modelContainer", "modelContext", "defaultAppStorage", "userActivity", "handlesExternalEvents", "commands",
+    "commandsRemoved", "backgroundTask", "defaultSize", "defaultPosition", "windowResizability", "windowStyle",
+    "widgetURL", "widgetAccentable", "widgetAccentedRenderingMode", "activityBackgroundTint",
+    "activitySystemActionForegroundColor", "previewLayout", "previewDisplayName", "previewDevice",
+    "previewInterfaceOrientation", "previewContext",
+    // Charts and maps, each of which is one opaque stop.
+    "chartXAxis", "chartYAxis", "chartXAxisLabel", "chartYAxisLabel", "chartXScale", "chartYScale", "chartLegend",
+    "chartPlotStyle", "chartBackground", "chartOverlay", "chartForegroundStyleScale", "chartSymbolScale",
+    "chartSymbolSizeScale", "chartLineStyleScale", "chartXSelection", "chartYSelection", "chartAngleSelection",
+    "chartGesture", "chartScrollableAxes", "chartScrollPosition", "chartScrollTargetBehavior", "chartXVisibleDomain",
+    "chartYVisibleDomain", "mapStyle", "mapControls", "mapControlVisibility", "mapScope", "onMapCameraChange",
+    // Accessibility that changes no word of a stop.
+    "accessibilityActivationPoint", "accessibilityChartDescriptor", "accessibilityDefaultFocus",
+    "accessibilityDirectTouch", "accessibilityDragPoint", "accessibilityDropPoint", "accessibilityIgnoresInvertColors",
+    "accessibilityLabeledPair", "accessibilityLinkedGroup", "accessibilityRespondsToUserInteraction",
+    "accessibilityRotorEntry", "accessibilityScrollStatus", "accessibilityShowsLargeContentViewer",
+    "accessibilityTextContentType", "accessibilityZoomAction", "speechAdjustedPitch", "speechAlwaysIncludesPunctuation",
+    "speechAnnouncementsQueued", "speechSpellsOutCharacters",
+  ]
 }

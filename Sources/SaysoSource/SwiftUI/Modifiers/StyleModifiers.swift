@@ -1,103 +1,110 @@
 import SaysoEvaluator
 import SaysoKit
 
-/// The modifiers that pass something down to the views inside.
-extension SwiftUIRenderer {
-  static let styleModifiers: [String: Meaning] = [
-    "font": { call in
-      let font = call.first.flatMap { $0.isNull ? (FontDescription(style: .body), nil) : call.session.styles.font($0) }
-      return try call.looking(call.base { ($0.font, $0.fontSite) = (font?.font, font?.site) })
+/// The modifiers that pass something down to the views inside, and those that run the project's own code on them.
+enum StyleModifiers {
+  static let meanings: [String: Meaning] = [
+    "font": text(.font) { call, text in
+      let isReset = call.first?.isNull == true
+      let font = call.first.flatMap { isReset ? nil : call.session.styles.font($0) }
+      text.font = isReset ? FontDescription(style: .body) : font?.font
+      text.fontSite = font?.site
     },
-    "bold": { call in
-      try call.looking(call.base { if call.first.map({ call.holds($0) }) ?? true { $0.weight = .bold } })
-    },
-    "fontWeight": { call in try call.looking(call.base { $0.weight = call.first?.symbolName.flatMap(FontWeight.init) })
-    },
+    "bold": text(.font) { call, text in if call.first.map({ call.holds($0) }) ?? true { text.weight = .bold } },
+    "fontWeight": text(.font) { call, text in text.weight = call.first?.symbolName.flatMap(FontWeight.init) },
     "foregroundColor": foreground, "foregroundStyle": foreground,
-    "lineLimit": { call in
-      let count = call.first.flatMap {
-        $0.isNull ? 0 : $0.term?.presumed == nil ? ($0.term?.bounds?.high ?? $0).int : nil
-      }
-      return try call.base { $0.lineLimit = (count, call.site) }
+    "lineLimit": Meaning { call in
+      let count = call.first.flatMap { $0.isNull ? 0 : $0.unknown == nil ? ($0.bounds?.high ?? $0).int : nil }
+      return try call.base { $0.text.lineLimit = (call.call.doubt == nil ? count : nil, call.site) }
     },
-    "minimumScaleFactor": { try $0.base { $0.shrinksToFit = true } },
-    "textCase": { call in try call.base { $0.isUppercased = call.first?.symbolName == "uppercase" } },
-    "dynamicTypeSize": { call in
-      let name = (call.first?.term?.bounds?.high ?? call.first)?.symbolName ?? ""
-      let sizes = ["xSmall": "xs", "xLarge": "xl", "xxLarge": "xxl", "xxxLarge": "xxxl"]
-      let size = TextSize(rawValue: sizes[name] ?? name.replacing("accessibility", with: "ax"))
-      return try call.base { inner in if let size { inner.largestTextSize = (size, call.site) } }
+    "minimumScaleFactor": Meaning { try $0.base { $0.text.shrinksToFit = true } },
+    "textCase": Meaning(.label) { call in
+      try call.base { $0.text.isUppercased = call.first?.symbolName == "uppercase" }
     },
-    "disabled": { call in try call.base { $0.isEnabled = $0.isEnabled && !call.holds(call.first) } },
-    "labelsHidden": { try $0.base { $0.values["labelsHidden"] = .bool(true) } },
-    "buttonStyle": style("ButtonStyle", "PrimitiveButtonStyle"), "labelStyle": style("LabelStyle"),
-    "toggleStyle": style("ToggleStyle"),
-    "pickerStyle": style("PickerStyle"), "datePickerStyle": style("DatePickerStyle"),
-    "tabViewStyle": style("TabViewStyle"),
-    "textFieldStyle": { call in
+    "dynamicTypeSize": Meaning(.font, of: .subtree) { call in
+      let size = (call.first?.bounds?.high ?? call.first)?.symbolName.flatMap { textSizes[$0] }
+      return try call.base { inner in if let size { inner.text.largestSize = (size, call.site) } }
+    },
+    "disabled": Meaning(.traits, of: .controls) { call in
+      try call.base { $0.isEnabled = $0.isEnabled && !call.holds(call.first) }
+    },
+    "labelsHidden": Meaning { try $0.base { $0.hidesLabels = true } },
+    "buttonStyle": style(of: .button, "ButtonStyle", "PrimitiveButtonStyle"),
+    "labelStyle": style(of: .label, "LabelStyle"),
+    "toggleStyle": style(of: .toggle, "ToggleStyle"),
+    "pickerStyle": style(of: .picker, "PickerStyle"),
+    "datePickerStyle": style(of: .datePicker, "DatePickerStyle"),
+    "tabViewStyle": style(of: .tabView, "TabViewStyle"),
+    "textFieldStyle": Meaning { call in
       guard let style = call.session.styles.resolved(call.first ?? .void, as: "TextFieldStyle").object else {
         return try call.base()
       }
-      return try call.apply("_body", of: style, labelled: "configuration")
+      return try apply("_body", of: style, labelled: "configuration", to: call)
     },
     "environment": provide, "environmentObject": provide,
-    "modifier": { call in
-      guard let modifier = call.first?.object else { return try call.otherModifier() }
-      // A modifier that applies itself again ends only by its data.
-      guard call.environment.modifiers.count(where: { $0 === modifier.type }) < 40 else { return try call.base() }
-      var inner = call
-      inner.environment.modifiers += [modifier.type].compactMap { $0 }
-      return try inner.apply("body", of: modifier, labelled: "content")
+    "id": Meaning { call in
+      // A view with a new id starts with new state. An unknown id may differ in each drawing, and still be the same.
+      guard let id = call.first?.initial, id.isConstant, id.object == nil else { return try call.base() }
+      return try call.base { $0.address = $0.address.adding(id.key) }
     },
-    "tag": { call in
-      let boxes = try call.base()
-      for box in boxes { box.tag = call.first }
-      return boxes
+    "modifier": Meaning { call in
+      guard let modifier = call.first?.object else { return try AbsentViews.modifier.build(call) }
+      return try apply("body", of: modifier, labelled: "content", to: call)
     },
+    "tag": Meaning { call in try call.base().modified(.role(.tag(call.first ?? .void))) },
   ]
 
-  private static let foreground: Meaning = { call in
-    try call.looking(call.base { $0.foreground = (call.session.styles.color(call.first ?? .void), call.site) })
+  private static let textSizes: [String: TextSize] = Dictionary(
+    uniqueKeysWithValues: zip(
+      ["xSmall", "small", "medium", "large", "xLarge", "xxLarge", "xxxLarge"] + (1...5).map { "accessibility\($0)" },
+      TextSize.allCases))
+
+  /// The modifier with its arguments, as a part of how a view looks.
+  static func look(of call: ViewCall) -> NodeModifier {
+    let digest = call.arguments.reduce(Fingerprint(call.call.name)) { digest, argument in
+      digest.adding(call.interpreter.decided(argument.value).key)
+    }
+    return .appearance(.look(digest))
   }
 
-  private static let provide: Meaning = { call in
+  private static let foreground: Meaning = text(.colors) { call, text in
+    text.foreground = (call.session.styles.color(call.first ?? .void), call.site)
+  }
+
+  private static let provide: Meaning = Meaning { call in
     try call.base { inner in
       if case .keyPath(let path)? = call.first, let name = path.first, let value = call.arguments[safe: 1]?.value {
         inner.values[name] = value
-        if name == "isEnabled" { inner.isEnabled = call.holds(value) }
+        if name == "isEnabled" { inner.isEnabled = call.holds(value, for: .traits) }
       } else if let object = call.first, let type = object.staticType {
         inner.values[type.name] = object
       }
     }
   }
 
-  private static func style(_ type: String, _ other: String = "") -> Meaning {
-    { call in
-      try call.base { $0.values[call.term.name] = call.session.styles.resolved(call.first ?? .void, as: type, other) }
+  private static func text(
+    _ property: ElementProperty, _ change: @escaping @Sendable (ViewCall, inout TextEnvironment) -> Void
+  ) -> Meaning {
+    Meaning(property, of: .subtree) { call in
+      try call.base { inner in call.deciding { change(call, &inner.text) } }.modified(look(of: call))
     }
   }
-}
 
-extension ViewCall {
-  /// Runs the method of a `ViewModifier` or style on the view that it is applied to.
-  fileprivate func apply(_ method: String, of modifier: Instance, labelled label: String) throws -> [Box] {
-    var inner = environment
-    let prepared = try renderer.prepared(modifier, in: &inner)
-    let argument = Argument(label, .group([term.base ?? .void]))
-    guard modifier.type?.members(named: method).isEmpty == false,
-      let body = try session.attempt({ try interpreter.call(method, on: .object(prepared), with: [argument], at: site) }
-      )
-    else { return try otherModifier() }
-    return try renderer.render(body, in: inner)
+  private static func style(of control: ViewEnvironment.Styled, _ type: String, _ other: String = "") -> Meaning {
+    Meaning(.label, of: .controls) { call in
+      try call.base { $0.styles[control] = call.session.styles.resolved(call.first ?? .void, as: type, other) }
+    }
   }
 
-  /// Adds this modifier to how the boxes look.
-  func looking(_ boxes: [Box]) -> [Box] {
-    let look = arguments.reduce(Fingerprint(term.name)) { $0.adding(interpreter.decided($1.value).key) }
-    for box in boxes {
-      box.look = box.look.adding(look)
-      if case .decorated = box.layout, let main = box.children.first { main.look = main.look.adding(look) }
+  private static func apply(_ method: String, of modifier: Instance, labelled label: String, to call: ViewCall) throws
+    -> [ViewNode]
+  {
+    if let nodes = try ProjectViews(builder: call.builder).apply(method, of: modifier, labelled: label, to: call) {
+      return nodes
     }
-    return boxes
+    // Effects such as a `GeometryEffect` have no body, and only move what is drawn.
+    if modifier.type?.conformances.contains("GeometryEffect") == true { return try call.base() }
+    let reason = "the modifier \(modifier.typeName) cannot be read"
+    return try call.base().modified(.assuming([.label, .traits, .isElement], because: reason))
   }
 }

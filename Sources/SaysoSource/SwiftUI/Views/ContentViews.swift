@@ -1,175 +1,108 @@
 import SaysoEvaluator
 import SaysoKit
-import SaysoViews
 
-/// Text, images and shapes.
-extension SwiftUIRenderer {
-  static let contentViews: [String: Meaning] = [
-    "Text": { try $0.text($0.words(.term($0.term))) },
-    "Image": { [$0.image()] },
-    "AsyncImage": { call in
-      var image = call.element("Image", traits: .image)
-      image.assume([.label, .isElement], because: "what an AsyncImage shows depends on the network")
-      return [Box(image, layout: .filling)]
+/// Text, images and the other views that only show something.
+enum ContentViews {
+  static let meanings: [String: Meaning] = [
+    "Text": text, "+": text,
+    "Image": Meaning(.label) { [image($0)] },
+    "AsyncImage": Meaning { call in
+      [call.make.node(.image(ImageContent(name: .unnamed)), named: "Image")].modified(.size(.resizable))
+        .modified(.assuming([.label, .isElement], because: "what an AsyncImage shows depends on the network"))
     },
-    "Label": { try $0.label() },
-    "ContentUnavailableView": { call in
-      let label = try call.render(call.labelValue(closure: call.arguments.trailing))
-      return [call.column(try label + call.render(call["description"]) + call.render(call["actions"]))]
+    "Label": Meaning(.label) { [try label($0)] },
+    "ContentUnavailableView": Meaning { call in
+      let label = try call.build(call.label(orElse: call.trailing))
+      return [call.make.column(try label + call.build(call["description"]) + call.build(call["actions"]))]
     },
-    "Spacer": { [$0.container("Spacer", layout: .spacer, [])] },
-    "Divider": { [$0.container("Divider", layout: .fixed(width: 1, height: 1), [])] },
-    "EmptyView": { _ in [] },
-    "AccessibilityRotorEntry": { call in
-      let entry = call.container(call.term.name, layout: .spacer, [])
-      entry.element.label = call.first.map(call.words) ?? ""
-      return [entry]
+    "Spacer": Meaning { [$0.make.spacer()] },
+    "Divider": Meaning { [$0.make.node(.divider, named: "Divider")] },
+    "EmptyView": Meaning { _ in [] },
+    "AccessibilityRotorEntry": Meaning { call in
+      [call.make.node(.rotorEntry(call.first.map { call.words($0) } ?? ""), named: call.call.name)]
     },
-    "Chart": { [$0.opaque("chart", because: "a chart's data points are made at run time")] },
-    "Map": { [$0.opaque("map", because: "made at run time")] },
-    "VideoPlayer": { [$0.opaque("video player", because: "made at run time")] },
-    "WebView": { [$0.opaque("web content", because: "made at run time")] },
+    "Chart": opaque("chart", because: "a chart's data points are made at run time"),
+    "Map": opaque("map", because: "made at run time"),
+    "VideoPlayer": opaque("video player", because: "made at run time"),
+    "WebView": opaque("web content", because: "made at run time"),
   ]
 
-  static let shapes: Set<String> = [
-    "Color", "Rectangle", "RoundedRectangle", "UnevenRoundedRectangle", "Circle", "Capsule", "Ellipse", "Path",
-    "Canvas",
-    "LinearGradient", "RadialGradient", "AngularGradient", "EllipticalGradient", "MeshGradient",
-    "ContainerRelativeShape", "AnyShape", "AnyShapeStyle",
-    "ConcentricRectangle",
-  ]
+  /// A symbol is drawn a little larger than the text beside it.
+  private static let symbolSidePerPoint: Double = 1.2
 
-  /// The words of a `Text`, of several that are added together, or of an image among them.
-  func words(ofText term: Term, depth: Int = 0) -> SpokenText? {
-    guard depth < 64, term.presumed == nil else { return nil }
-    let root = term.root
-    let arguments = root.arguments ?? []
-    if let label = term.chain.last(where: { $0.name == "accessibilityLabel" })?.arguments?.first?.value,
-      root.kind != .variable
-    {
-      return session.text.words(label, at: term.site)
-    }
-    if root.kind == .operation, root.name == "+", root.type?.name != "Int", root.type?.name != "Double" {
-      let parts = arguments.map { $0.value.term.flatMap { words(ofText: $0, depth: depth + 1) } }
-      return parts.contains { $0 != nil }
-        ? zip(parts, arguments).reduce("") { $0 + ($1.0 ?? .hole($1.1.value.description)) } : nil
-    }
-    guard root.kind == .global, let first = arguments.first, let site = root.site else { return nil }
-    if root.name == "Image" {
-      return ViewCall(renderer: self, term: root, site: site, environment: ViewEnvironment()).image().element.label
-    }
-    guard root.name == "Text" else { return nil }
-    if first.label == "verbatim" { return interpreter.spoken(first.value) }
-    if let style = arguments["format"] {
-      return session.number(first.value, style: style)?.text?.spoken ?? .hole(first.value.description)
-    }
-    if arguments["style"] != nil || arguments["formatter"] != nil { return .hole(first.value.description) }
-    return session.text.words(
-      session.styles.resolved(first.value, as: "LocalizedStringKey", "LocalizedStringResource", "String"),
-      table: arguments["tableName"]?.string, at: site)
-  }
-}
-
-extension ViewCall {
-  func text(_ words: SpokenText) throws -> [Box] {
-    var made = element("Text", traits: .staticText, isStop: !words.isEmpty)
-    made.label = environment.isUppercased ? words.mappingWords { $0.uppercased() } : words
-    (made.facts.labelSource, made.facts.visibleText) = (.visibleText, words)
-    describeText(of: &made)
-    return [Box(made, layout: .text)]
+  /// A dump from iOS 16 has no name for an image in a text, but VoiceOver may get one through the text's attributes.
+  private static let text: Meaning = Meaning(.label) { call in
+    let value = Value.call(call.call)
+    let words = call.words(value)
+    guard let inline = TextReader.firstImage(in: value) else { return [call.make.text(words)] }
+    let spoken = words.isEmpty ? AccessibilityPass.name(of: try call.build(inline)) : words
+    return [call.make.text(spoken).modified(.assuming([.label], because: "an image in a text may add its name"))]
   }
 
-  func describeText(of made: inout ScreenElement) {
-    made.facts.font = environment.font
-    if let weight = environment.weight { made.facts.font?.weight = weight }
-    made.facts.font?.largestTextSize = environment.largestTextSize?.size
-    if environment.font == nil { made.unknown.insert(.font) }
-    (made.facts.foreground, made.facts.lineLimit) = (
-      environment.foreground?.color, environment.lineLimit.map(\.count) ?? 0
-    )
-    if environment.shrinksToFit { made.facts.shrinksToFit = true }
-    if environment.isInToolbar { made.facts.isSystemSized = true }
-    made.facts[placeOf: .font] =
-      (environment.font?.style == nil
-      ? environment.fontSite : environment.largestTextSize?.site ?? environment.fontSite)?.origin
-    made.facts[placeOf: .color] = environment.foreground?.site?.origin
-    made.facts[placeOf: .height] = environment.lineLimit?.site?.origin
+  private static func opaque(_ name: String, because reason: String) -> Meaning {
+    Meaning { [$0.make.opaque(name, because: reason)] }
   }
 
-  func image() -> Box {
-    var made = element("Image", traits: .image, isStop: self["decorative"] == nil)
-    let source = arguments.first.map { session.styles.resolved($0.value, as: "ImageResource") } ?? .void
+  private static func image(_ call: ViewCall) -> ViewNode {
+    var content = ImageContent(name: name(ofImage: call), isDecorative: call["decorative"] != nil, look: call.call.key)
+    if call["systemName"] != nil {
+      content.side =
+        (call.environment.text.font ?? FontDescription(style: .body)).pointSize().map {
+          $0 * symbolSidePerPoint
+        } ?? content.side
+    }
+    let node = call.make.node(.image(content), named: "Image")
+    guard case .unnamed = content.name else { return node }
+    return node.modified(.assuming([.label], because: "a UIImage is taken to have no name"))
+  }
+
+  private static func name(ofImage call: ViewCall) -> ImageContent.Name {
+    if let label = call["label"] { return .given(call.words(label)) }
+    if call["uiImage"] != nil { return .unnamed }
+    let source = call.arguments.first.map { call.session.styles.resolved($0.value, as: "ImageResource") } ?? .void
+    let strings = call.session.project.strings
+    if call["systemName"] != nil {
+      guard let name = source.string, !name.isEmpty else { return .unknownSymbol(source.description) }
+      return .symbol(name, inEnglish: strings.locale.language == "en")
+    }
+    if call["systemSymbol"] != nil, call.site.file.imports.contains("SFSafeSymbols") {
+      return .unknownSymbol(source.description)
+    }
     // Xcode makes a symbol such as `.closeIcon` for each asset.
-    let name =
-      source.string ?? (source.term?.root.kind == .implicit && arguments.first?.label == nil ? source.symbolName : nil)
-    if let label = self["label"] {
-      (made.label, made.facts.labelSource) = (words(label), .explicit)
-    } else if self["uiImage"] != nil {
-      made.assume([.label], because: "a UIImage is taken to have no name")
-    } else if let name, !name.isEmpty {
-      if self["systemName"] == nil,
-        let entry = session.project.strings.entry(for: name, table: "Localizable", near: site.file.path)
-      {
-        (made.label, made.facts.labelSource) = (SpokenText(entry.format), .explicit)
-      } else {
-        ImageReference(name: name, isSymbol: self["systemName"] != nil).name(
-          &made, inEnglish: session.project.strings.locale.language == "en")
-        if self["systemName"] == nil { made.label = SpokenText(name) }
-        if source.string == nil { made.assume([.value], because: "the asset's name may be spelled differently") }
-      }
-    } else {
-      (made.label, made.facts.labelSource) = (
-        .hole("name of \(source.description)"),
-        self["systemName"] ?? self["systemSymbol"] == nil ? .imageName : .symbolName
-      )
+    let isGenerated = source.call?.root.isImplicit == true && call.arguments.first?.label == nil
+    guard let name = source.string ?? (isGenerated ? source.symbolName : nil), !name.isEmpty else {
+      return .unknownAsset(source.description)
     }
-    let side = self["systemName"] == nil ? 24 : (environment.font?.pointSize() ?? 17) * 1.2
-    let box = Box(made, layout: .fixed(width: side, height: side))
-    box.look = term.key
-    return box
-  }
-
-  func unknownImage() -> Box {
-    var made = element("Image", traits: .image)
-    (made.label, made.facts.labelSource) = (.hole("name of \(term.name)"), .imageName)
-    let box = Box(made, layout: .fixed(width: 24, height: 24))
-    box.look = term.key
-    return box
+    // SwiftUI looks an asset's name up as a key first.
+    let entry = strings.entry(for: name, table: Localizer.defaultTable, near: call.site.file.path)
+    return entry.map { .given(SpokenText($0.format)) } ?? .asset(name, isExact: source.string != nil)
   }
 
   /// The title names a label, even where only its icon shows.
-  func label() throws -> [Box] {
-    var (title, icon) = (self["title"] ?? arguments.trailing, self["icon"])
-    if case .tuple(let parts)? = first {
-      (title, icon) = (parts["title"], parts["icon"])
-    } else if let first, first.function == nil {
-      title = .term(Term(.global, "Text", arguments: [Argument(nil, first)], site: site))
-      let image = self["systemImage"].map { Argument("systemName", $0) } ?? self["image"].map { Argument(nil, $0) }
-      icon = image.map { .term(Term(.global, "Image", arguments: [$0], site: site)) } ?? icon
+  private static func label(_ call: ViewCall) throws -> ViewNode {
+    let parts = parts(ofLabel: call)
+    let quietIcon = ExternalCall(
+      "accessibilityHidden", base: .group([parts.icon ?? .void]), arguments: [Argument(nil, .bool(true))],
+      site: call.site)
+    let configuration = [Argument("title", parts.title ?? .void), Argument("icon", .call(quietIcon))]
+    let views = ProjectViews(builder: call.builder)
+    if let drawn = try views.styled(.label, configuration: configuration, at: call.site, in: call.environment) {
+      let isSilent = AccessibilityPass.nodes(of: drawn).stops.isEmpty
+      return call.make.row(drawn + (isSilent ? try call.build(parts.title).modified(.appearance(.unseen)) : []))
     }
-    let quietIcon = Value.term(
-      Term(
-        .member, "accessibilityHidden", base: .group([icon ?? .void]), arguments: [Argument(nil, .bool(true))],
-        site: site))
-    let inside =
-      try styled("labelStyle", configuration: [Argument("title", title ?? .void), Argument("icon", quietIcon)])
-      ?? render(quietIcon) + render(title)
-    let box = row(inside)
-    let stops = box.stops
-    if stops.isEmpty, let image = try render(icon).flatMap(\.stops).first, try render(title).flatMap(\.stops).isEmpty {
-      image.element.assume([.label], because: "with an empty title, a label may be named by its icon")
-      return [image]
+    let style = SystemStyles.LabelStyle(call.environment.styles[.label])
+    let icon = try style == .titleOnly ? [] : call.build(parts.icon)
+    var title = try call.build(parts.title)
+    if style == .iconOnly || call.environment.isInToolbar && style == nil && !icon.isEmpty {
+      title = title.modified(.appearance(.unseen))
     }
-    if stops.isEmpty, environment.values["labelStyle"]?.object != nil {
-      let hidden = try render(title)
-      box.children += hidden
-      for part in hidden.flatMap(\.stops) {
-        (part.element.facts.visibleText, part.layout) = (nil, .fixed(width: 0, height: 0))
-      }
-    }
-    if environment.values["labelStyle"]?.symbolName == "iconOnly" || environment.isInToolbar && icon != nil {
-      for part in stops { (part.element.facts.visibleText, part.layout) = (nil, .fixed(width: 0, height: 20)) }
-    }
-    return [box]
+    return call.make.node(.label, named: "HStack", [call.make.single(icon)] + title)
+  }
+
+  private static func parts(ofLabel call: ViewCall) -> (title: Value?, icon: Value?) {
+    if case .tuple(let configuration)? = call.first { return (configuration["title"], configuration["icon"]) }
+    guard let title = call.first, title.function == nil else { return (call.closure("title"), call["icon"]) }
+    let image = call["systemImage"].map { Argument("systemName", $0) } ?? call["image"].map { Argument(nil, $0) }
+    return (call.view("Text", [Argument(nil, title)]), image.map { call.view("Image", [$0]) } ?? call["icon"])
   }
 }

@@ -2,119 +2,149 @@ import SaysoEvaluator
 import SaysoKit
 
 /// Controls that offer a choice or open further content.
-extension SwiftUIRenderer {
-  static let pickerViews: [String: Meaning] = [
-    "Picker": { try $0.picker() },
-    "DatePicker": { call in
-      let label = try call.render(call.labelValue(closure: call.arguments.trailing))
-      let isCompact = !["graphical", "wheel"].contains(call.environment.values["datePickerStyle"]?.symbolName)
-      let picker = call.wideControl("DatePicker", traits: .button, showing: isCompact ? [] : label)
-      if isCompact { picker.element.nameByRecollection("Date Picker") }
-      picker.element.value = .hole("date")
-      picker.element.assume([.traits, .isElement], because: "a picker's parts are made at run time")
-      return [call.row((isCompact && call.environment.values["labelsHidden"] == nil ? label : []) + [picker])]
+enum PickerViews {
+  static let meanings: [String: Meaning] = [
+    "Picker": Meaning(.label, .traits) { try OptionPicker($0).build() },
+    "DatePicker": Meaning(.value, of: .controls) { [try datePicker($0)] },
+    "ColorPicker": Meaning(.label) { call in
+      let label = try call.build(call.label(orElse: call.trailing))
+      return [
+        call.make.wideControl(Control(traits: .button, value: .hole("colour")), named: "ColorPicker", showing: label)
+      ]
     },
-    "ColorPicker": { call in
-      let box = call.wideControl(
-        "ColorPicker", traits: .button, showing: try call.render(call.labelValue(closure: call.arguments.trailing)))
-      box.element.value = .hole("colour")
-      return [box]
-    },
-    "Menu": { call in
-      let box = try call.button("Menu", label: call.labelValue(closure: nil), traits: [.button, .popUpButton])
-      let isOpen = call.flag(named: "the menu \(box.element.label.isEmpty ? "" : "\"\(box.element.label)\" ")is open")
-      box.handlers.activate = call.action(call["primaryAction"]) ?? { try isOpen.set(.bool(true)) }
-      try call.present(while: isOpen) { call in [call.choices(try call.content(), closing: isOpen)] }
-      return [box]
-    },
-    "DisclosureGroup": { call in
-      let header = call.wideControl(
-        "DisclosureGroup", traits: .button, showing: try call.render(call.labelValue(closure: nil)))
-      let binding = try call.binding(call["isExpanded"]) ?? call.flag(named: "\"\(header.element.label)\" is expanded")
-      let isExpanded = call.holds(try binding.get())
-      header.element.isExpanded = isExpanded
-      header.handlers.activate = { try binding.set(.bool(!isExpanded)) }
-      return [call.column([header] + (isExpanded ? try call.content() : []))]
-    },
-    "LabeledContent": { call in
-      let label = try call.render(call.labelValue(closure: nil))
-      let value =
-        try call["value"].map { try call.text(call["format"] == nil ? call.words($0) : .hole($0.description)) }
-        ?? call.content()
-      let inside = value.flatMap(\.stops)
-      let name = label.flatMap(\.stops).map(\.element.label).joined(separator: ", ")
-      guard inside.contains(where: \.isControl) else {
-        let box = call.wideControl("LabeledContent", traits: .staticText, showing: label + value)
-        box.element.assume([.label], because: "how LabeledContent joins its texts is a guess")
-        return [box]
-      }
-      for part in inside where part.isControl && part.element.label.isEmpty { part.element.label = name }
-      return [call.row(label + value)]
-    },
+    "DisclosureGroup": Meaning { [try disclosureGroup($0)] },
+    "LabeledContent": Meaning(.label) { [try labeledContent($0)] },
   ]
-}
 
-extension ViewCall {
-  /// The items of a menu or dialog. Choosing one closes it.
-  func choices(_ items: [Box], closing isOpen: Reference) -> Box {
-    for item in items.flatMap(\.stops) where item.isControl {
-      let chosen = item.handlers.activate
-      item.element.facts.isSystemSized = true
-      item.handlers.activate = {
-        try isOpen.set(try isOpen.get().bool == nil ? .null : .bool(false))
-        try chosen?()
-      }
+  /// Dumps from iOS 18.5 show a compact picker's title as a text, and then a button whose value is the date.
+  private static func datePicker(_ call: ViewCall) throws -> ViewNode {
+    let label = try call.build(call.label(orElse: call.trailing))
+    var control = Control(traits: .button, value: .hole("date"))
+    guard SystemStyles.DatePickerStyle(call.environment.styles[.datePicker]) == nil else {
+      return call.make.wideControl(control, named: "DatePicker", showing: label)
+        .modified(.assuming([.traits, .isElement], because: "a picker's parts are made at run time"))
     }
-    let list = column(items)
-    list.visit { $0.element.facts.font = nil }
-    return list
+    control.name = .system("Date Picker", isRecorded: call.session.text.isEnglish)
+    let button = call.make.wideControl(control, named: "DatePicker", showing: [])
+    return call.make.row((call.environment.hidesLabels ? [] : label) + [button])
   }
 
-  fileprivate func picker() throws -> [Box] {
-    let binding = try binding(self["selection"])
+  /// Snapshots from iOS 18.5 and 26.2 show that in a list its row is a heading too.
+  private static func disclosureGroup(_ call: ViewCall) throws -> ViewNode {
+    let label = try call.build(call.label())
+    let binding =
+      try call.binding(call["isExpanded"]) ?? call.flag(named: "\"\(AccessibilityPass.name(of: label))\" is expanded")
+    // Groups that nothing else depends on are opened together, in one state.
+    let decision = try call.interpreter.watching {
+      call.interpreter.truth(of: try binding.get(), at: call.site, isMinor: call["isExpanded"] == nil)
+    }
+    let isExpanded = decision.result
+    var control = Control(traits: call.environment.isInList ? [.button, .header] : .button, isExpanded: isExpanded)
+    control.handlers.activate = { try binding.set(.bool(!isExpanded)) }
+    var header = call.qualified(
+      [call.make.wideControl(control, named: "DisclosureGroup", showing: label)], touching: [.label])
+    if let doubt = decision.doubt { header = header.modified(.assuming([.expanded, .value], because: doubt.reason)) }
+    return call.make.column(header + (isExpanded ? try call.content().restingOn(decision.doubt) : []))
+  }
+
+  private static func labeledContent(_ call: ViewCall) throws -> ViewNode {
+    let label = try call.build(call.label())
+    let format = call.arguments.filter { $0.label == "format" }
+    let value =
+      try call["value"].map { try call.build(call.view("Text", [Argument(nil, $0)] + format)) } ?? call.content()
+    guard AccessibilityPass.nodes(of: value).stops.contains(where: \.isControl) else {
+      return call.make.wideControl(Control(traits: .staticText), named: "LabeledContent", showing: label + value)
+        .modified(.assuming([.label], because: "how LabeledContent joins its texts is a guess"))
+    }
+    return call.make.row(label + value.modified(.semantics(.fallbackName(AccessibilityPass.name(of: label)))))
+  }
+}
+
+/// A `Picker`, whose style decides whether it is one stop or one for each option.
+private struct OptionPicker {
+  private let call: ViewCall
+  private let binding: Reference?
+  private let current: Value
+  private let options: [ViewNode]
+  /// Whether each option is the chosen one, where that is known.
+  private let answers: [Bool?]
+
+  init(_ call: ViewCall) throws {
+    self.call = call
+    binding = try call.binding(call["selection"])
     let current = try binding?.get() ?? .null
-    let title = try render(labelValue(closure: nil))
-    let options = try content().flatMap { $0.element.facts.kind == "Section" ? $0.children : [$0] }.filter {
-      !$0.stops.isEmpty
+    self.current = current
+    options = try call.content { $0.isInList = false }.filter(Self.isOption)
+    answers = options.map { option in
+      option.tag.flatMap { tag in call.deciding { call.interpreter.equals(tag, current) } }
     }
-    let answers = options.map { option in option.tag.flatMap { interpreter.equals($0, current) } }
-    let chosen = answers.firstIndex(of: true)
-    func buttons() -> [Box] {
-      zip(options, answers).map { option, isChosen in
-        let button = control("Button", traits: isChosen == true ? [.button, .selected] : .button, showing: [option])
-        (button.element.origin, button.element.facts.isSystemSized) = (option.stops.first?.element.origin, true)
-        if isChosen == nil, chosen == nil {
-          button.element.assume([.traits], because: "which one is selected is not known")
-        }
-        button.handlers.activate = { try option.tag.map { try binding?.set($0) } }
-        return button
-      }
+  }
+
+  private var chosen: Int? { answers.firstIndex(of: true) }
+
+  private var choice: SpokenText {
+    if let chosen { return AccessibilityPass.name(of: [options[chosen]]) }
+    return .hole(current.description)
+  }
+
+  func build() throws -> [ViewNode] {
+    let title = try call.build(call.label())
+    let written = call.environment.styles[.picker]
+    switch SystemStyles.PickerStyle(written) {
+    case .segmented, .palette: return [segments()]
+    case .inline: return title + buttons()
+    case .wheel: return [wheel()]
+    case .navigationLink: return [try opening(Control(traits: .button, value: choice), showing: title)]
+    case .automatic, .default, .menu: return [try menu(showing: title)]
+    case nil:
+      let node = try menu(showing: title)
+      return [written == nil ? node : node.modified(.assuming([.traits], because: "the picker's style is not known"))]
     }
-    let style = environment.values["pickerStyle"]
-    let styleName = (style?.symbolName ?? style?.term?.name ?? "").lowercased()
-    if styleName.hasPrefix("segmented") || styleName.hasPrefix("palette") {
-      let group = row(buttons())
-      (group.element.containerType, group.element.facts.kind, group.isOrdered) = (.segmentedControl, "Picker", true)
-      if options.contains(where: { $0.tag?.isUnknown == true }) { group.element.assumed.insert(.children) }
-      return [group]
+  }
+
+  private static func isOption(_ node: ViewNode) -> Bool {
+    for case .role(.sectionHeader) in node.modifiers { return false }
+    return node.hasContent
+  }
+
+  private func buttons() -> [ViewNode] {
+    zip(options, answers).map { option, isChosen in
+      var control = Control(traits: isChosen == true ? [.button, .selected] : .button)
+      control.handlers.activate = { [binding] in try option.tag.map { try binding?.set($0) } }
+      let button = call.make.control(control, named: "Button", showing: [option], standingFor: option)
+      guard isChosen == nil, chosen == nil else { return button }
+      return button.modified(.assuming([.traits], because: "which one is selected is not known"))
     }
-    if styleName.hasPrefix("inline") { return title + buttons() }
-    let isWheel = styleName.hasPrefix("wheel")
-    let box = wideControl(
-      "Picker",
-      traits: isWheel
-        ? [.adjustable, .pickerItem] : styleName.hasPrefix("navigation") ? .button : [.button, .popUpButton],
-      showing: isWheel ? [] : title)
-    box.element.value =
-      chosen.map { options[$0].stops.map(\.element.label).joined(separator: ", ") } ?? .hole(current.description)
-    if isWheel {
-      box.element.assume([.traits], because: "a wheel is taken to be adjustable")
-      box.handlers.adjust = { try options[safe: (chosen ?? 0) + ($0 ? 1 : -1)]?.tag.map { try binding?.set($0) } }
-    } else if session.isLive {
-      let isOpen = flag(named: "open")
-      box.handlers.activate = { try isOpen.set(.bool(true)) }
-      try present(while: isOpen) { [$0.choices(buttons(), closing: isOpen)] }
+  }
+
+  /// VoiceOver on iOS 27 counts the segments, and does not speak the title.
+  private func segments() -> ViewNode {
+    let row = call.make.row(buttons(), keepsOrder: true, named: "Picker").modified(.role(.container(.segmentedControl)))
+    guard options.contains(where: { $0.tag?.isUnknown == true }) else { return row }
+    return row.modified(.assuming([.children], of: .view, because: "how many options there are is not known"))
+  }
+
+  private func wheel() -> ViewNode {
+    var control = Control(traits: [.adjustable, .pickerItem], value: choice)
+    control.handlers.adjust = { [options, binding, chosen] upwards in
+      try options[safe: (chosen ?? 0) + (upwards ? 1 : -1)]?.tag.map { try binding?.set($0) }
     }
-    return [box]
+    return call.make.wideControl(control, named: "Picker", showing: [])
+      .modified(.assuming([.traits], because: "a wheel is taken to be adjustable"))
+  }
+
+  /// Dumps show the choice in the label, which is why a label of the author's silences it.
+  private func menu(showing title: [ViewNode]) throws -> ViewNode {
+    try opening(Control(traits: [.button, .popUpButton], name: .contentAndChoice(choice)), showing: title)
+  }
+
+  /// A control that lists the options when it is activated. The list makes no state, since it has nothing new.
+  private func opening(_ control: Control, showing title: [ViewNode]) throws -> ViewNode {
+    let isOpen = call.kept(.isOpen, startingAs: .bool(false))
+    var control = control
+    control.handlers.activate = { try isOpen.set(.bool(true)) }
+    let presenter = Presenter(call, while: isOpen)
+    try presenter.present { [presenter.choices(buttons(), by: $0.make)] }
+    return call.make.wideControl(control, named: "Picker", showing: title)
   }
 }

@@ -1,0 +1,101 @@
+import SaysoEvaluator
+import SaysoKit
+
+/// What stands for a view or modifier whose source is not here, or for a view that is chosen at run time.
+struct AbsentViews {
+  /// An unknown view of the project is read through its type's body, down to this many views.
+  private static let deepestUnknownView: Int = 24
+  private static let describedWidth: Double = 120
+  private static let viewTypes: Set<String> = ["View", "AnyView", "Text", "Image"]
+
+  /// A modifier with no table entry may change anything, whatever it is called.
+  static let modifier: Meaning = Meaning { call in
+    let reason = "the source of the modifier \(call.call.name) is not here"
+    return try call.base { $0.navigation = $0.navigation == .absent ? .unknown : $0.navigation }
+      .modified(.assuming([.label, .traits, .isElement], because: reason))
+  }
+
+  static let view: Meaning = Meaning { try AbsentViews($0).absentView() }
+  static let described: Meaning = Meaning(.label, .value) { AbsentViews($0).describedView() }
+
+  private let call: ViewCall
+
+  init(_ call: ViewCall) { self.call = call }
+
+  /// Whether the chain starts at a view, and not at the project's data.
+  static func isOnView(_ call: ExternalCall) -> Bool {
+    // A property with a known type gives something else than the view.
+    if call.arguments == nil, call.type != nil { return false }
+    let root = call.root
+    if case .group? = root.base { return true }
+    if let name = root.base?.unknown?.type?.name, viewTypes.contains(name) { return true }
+    return root.base?.object?.type?.members(named: "body").isEmpty == false || root.isGlobal && root.arguments != nil
+      || call.chain.dropLast().contains { $0.arguments != nil && MeaningTables.modelledModifiers[$0.name] != nil }
+  }
+
+  /// What the type alone says about an unknown view. `nil` if it says nothing.
+  func standIn(for value: Value, of type: ValueType?) throws -> [ViewNode]? {
+    guard let type else { return nil }
+    if ShapeViews.styleTypes.contains(type.name) {
+      return [call.make.node(.shape(color: nil, look: value.key), named: "Shape")]
+    }
+    if type.name == "Text" { return [call.make.text(.hole(value.description))] }
+    if type.name == "Image" {
+      let image = ImageContent(name: .unknownAsset(call.call.name), look: value.key)
+      return [call.make.node(.image(image), named: "Image")]
+    }
+    guard let info = type.info, info.members(named: "body").contains(where: { $0.body != nil }),
+      call.environment.ancestry.count < Self.deepestUnknownView,
+      let body = try call.session.attempt({ try call.interpreter.member("body", of: value, at: call.site) })
+    else { return nil }
+    return try call.build(body) { $0.ancestry.append(info) }
+  }
+
+  func gap(for value: Value, doubt: Doubt?) -> ViewNode {
+    call.make.opaque(value.description, because: doubt?.reason ?? "the view is chosen at run time")
+  }
+
+  private func absentView() throws -> [ViewNode] {
+    let value = Value.call(call.call)
+    if let standIn = try standIn(for: value, of: call.call.type) { return standIn }
+    let root = call.call.root
+    if root.base?.unknown != nil { return [gap(for: value, doubt: nil)] }
+    let gap = call.make.opaque(root.name, because: "the source of \(root.name) is not here")
+    let given = try content()
+    return given.isEmpty ? [gap] : [call.make.column([gap] + given, keepsOrder: true)]
+  }
+
+  /// The views that the app hands to an absent one. They are likely to be shown, so they are still heard.
+  private func content() throws -> [ViewNode] {
+    let closures = call.arguments.flatMap { [$0] + ($0.value.call?.arguments ?? []) }.compactMap(\.value.function)
+    let reason = "it is inside \(call.call.name), whose source is not here"
+    return try closures.filter(buildsViews).flatMap { closure in
+      try call.build(.function(closure)) { inner in
+        inner.expectsScreen = false
+        inner.navigation = .unknown
+      }
+    }.modified(.assuming([.label, .traits, .isElement], because: reason))
+  }
+
+  private func buildsViews(_ closure: Function) -> Bool {
+    closure.parameterNames.isEmpty
+      && ResultShape(of: closure, wrappers: []).names.contains { name in
+        MeaningTables.views[name] != nil
+          || call.interpreter.index.type(named: name, from: call.site.file)?.conformances.contains("View") == true
+      }
+  }
+
+  /// The view as the project's configuration describes it.
+  private func describedView() -> [ViewNode] {
+    guard let description = call.session.project.components[call.call.name], !description.isHidden else { return [] }
+    func text(_ part: String) -> SpokenText {
+      guard let label = description.arguments[part] else { return "" }
+      return (label == "_" ? call.first : call[label]).map { call.words($0) } ?? ""
+    }
+    var control = Control(traits: description.traits, name: .given(text("label")), value: text("value"))
+    control.size = .fixed(width: Self.describedWidth, height: NodeFactory.systemSide)
+    control.handlers.activate = call.action(call.arguments.last { $0.value.function != nil }?.value)
+    let hint = NodeModifier.Semantics.hint(text("hint"), origin: call.site.origin, createsElement: false)
+    return [call.make.control(control, named: call.call.name).modified(.semantics(hint))]
+  }
+}

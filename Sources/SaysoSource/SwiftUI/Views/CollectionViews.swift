@@ -1,0 +1,67 @@
+import SaysoEvaluator
+import SaysoKit
+
+/// Lists, tables, their sections, and loops.
+enum CollectionViews {
+  static let meanings: [String: Meaning] = [
+    "ForEach": Meaning { try Rows($0).build() },
+    "List": list, "Form": list,
+    "Table": Meaning { [try table($0)] },
+    "Section": Meaning { try section($0) },
+  ]
+
+  private static let listMargins: Double = 32
+  private static let rowPadding: Double = 16
+
+  private static let list: Meaning = Meaning { call in
+    var inner = call.environment
+    inner.isInList = true
+    inner.expectsScreen = false
+    let inList = ViewCall(call.call, at: call.site, in: inner, builder: call.builder)
+    return [scrolling(try call.first == nil ? inList.content() : Rows(inList).build(), by: call.make)]
+  }
+
+  private static func scrolling(_ rows: [ViewNode], by make: NodeFactory) -> ViewNode {
+    let content = make.column(asRows(rows), spacing: 0, keepsOrder: true)
+      .modified(.size(.padding(horizontal: listMargins, vertical: 0)))
+    return make.node(.scroll(.vertical), named: "List", [content])
+      .modified(.appearance(.fill(AdaptiveColor(name: "list row"))))
+  }
+
+  private static func asRows(_ nodes: [ViewNode]) -> [ViewNode] {
+    nodes.map { node in
+      if case .section = node.kind { return node }
+      return node.modified(.size(.padding(horizontal: 0, vertical: rowPadding))).modified(.role(.listRow))
+    }
+  }
+
+  /// Each view in a header is a heading, also outside a list. iOS 26 no longer puts it in capitals.
+  private static func section(_ call: ViewCall) throws -> [ViewNode] {
+    let title = try call.build(call["header"] ?? call.label()) { $0.isInList = false }
+    let header = call.qualified(title, touching: [.label]).modified(.role(.sectionHeader))
+    let isCollapsed = try call.binding(call["isExpanded"]).map { !call.holds(try $0.get()) } ?? false
+    let rows = isCollapsed ? [] : try call.content()
+    let footer = try call.build(call["footer"])
+    guard call.environment.isInList else { return header + rows + footer }
+    return [call.make.node(.section, named: "Section", header + asRows(rows) + footer)]
+  }
+
+  /// A snapshot from iOS 26.2 shows that on an iPhone a table is a list of its first column.
+  private static func table(_ call: ViewCall) throws -> ViewNode {
+    guard call.first != nil, let column = firstColumn(in: try call.result(of: call.closure("columns"))) else {
+      return call.make.opaque("Table", because: "this form of Table is not read")
+    }
+    let arguments = column.arguments ?? []
+    let rows = try Rows(call).build { item in
+      if let content = arguments["content"] ?? arguments.trailing { return try call.result(of: content, given: item) }
+      let text = try call.result(of: arguments["value"], given: item)
+      return .call(ExternalCall("Text", arguments: [Argument("verbatim", text)], site: column.site))
+    }
+    return scrolling(rows, by: call.make)
+  }
+
+  private static func firstColumn(in columns: Value) -> ExternalCall? {
+    if case .group(let items) = columns { return items.lazy.compactMap(firstColumn).first }
+    return columns.call.flatMap { $0.root.name == "TableColumn" ? $0.root : nil }
+  }
+}

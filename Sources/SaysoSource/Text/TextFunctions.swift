@@ -1,0 +1,74 @@
+import SaysoEvaluator
+import SaysoKit
+
+/// Foundation's and SwiftUI's functions that localize or format a text, by their exact names.
+enum TextFunctions {
+  typealias Meaning = @Sendable (Localizer, ExternalCall, [Argument]) throws -> Value?
+
+  static let meanings: [String: Meaning] = [
+    "NSLocalizedString": { localizer, call, arguments in
+      lookUp(
+        arguments.first?.value, in: arguments["tableName"], orElse: arguments["value"], by: localizer, at: call.site)
+    },
+    "localizedString": { localizer, call, arguments in
+      lookUp(arguments["forKey"], in: arguments["table"], orElse: arguments["value"], by: localizer, at: call.site)
+    },
+    "String": { localizer, call, arguments in
+      if let format = arguments["format"] {
+        return .spoken(localizer.filled(format, with: arguments["arguments"]?.array ?? arguments.plain))
+      }
+      guard let key = arguments["localized"] else { return arguments["cString"] ?? arguments["stringLiteral"] }
+      return .spoken(
+        localizer.words(key, table: arguments["table"]?.string, fallback: arguments["defaultValue"], at: call.site))
+    },
+    "localizedStringWithFormat": { localizer, _, arguments in
+      arguments.first.map { .spoken(localizer.filled($0.value, with: arguments.dropFirst().map(\.value))) }
+    },
+    "LocalizedStringKey": { _, _, arguments in arguments.first.map { asKey($0.value) } },
+    "LocalizationValue": { _, _, arguments in arguments.first.map { asKey($0.value) } },
+    "LocalizedStringResource": { localizer, call, arguments in
+      guard let key = arguments.first?.value else { return nil }
+      return .spoken(
+        localizer.words(
+          asKey(key), table: arguments["table"]?.string, fallback: arguments["defaultValue"], at: call.site))
+    },
+    "AttributedString": attributed, "NSAttributedString": attributed, "NSMutableAttributedString": attributed,
+    "formatted": { localizer, call, arguments in
+      call.base.flatMap { localizer.session.number($0, style: arguments.first?.value) }
+    },
+    "#interpolation": { localizer, call, arguments in
+      guard let value = arguments.first?.value else { return nil }
+      if let specifier = arguments["specifier"] { return .spoken(localizer.filled(specifier, with: [value])) }
+      return .spoken(
+        try call.site.flatMap { try localizer.formatted(value, as: arguments, at: $0) } ?? .hole(value.description))
+    },
+  ]
+
+  private static let attributed: Meaning = { localizer, call, arguments in
+    guard let first = arguments.first else { return call.arguments == nil ? nil : .string("") }
+    let interpreter = localizer.session.interpreter
+    switch first.label {
+    case "localized": return .spoken(localizer.words(first.value, at: call.site))
+    case "markdown": return .spoken(Markdown.words(of: interpreter.spoken(first.value)))
+    case nil, "string", "attributedString", "stringLiteral": return .spoken(interpreter.spoken(first.value))
+    default: return nil
+    }
+  }
+
+  /// A string that is to be looked up.
+  private static func asKey(_ value: Value) -> Value {
+    guard value.text?.key == nil, let known = value.string, !known.isEmpty else { return value }
+    return .text(TextValue(SpokenText(known), key: known))
+  }
+
+  private static func lookUp(
+    _ key: Value?, in table: Value?, orElse fallback: Value?, by localizer: Localizer, at site: Span?
+  )
+    -> Value?
+  {
+    guard let key else { return nil }
+    guard let known = key.string, !known.isEmpty else { return .spoken(localizer.session.interpreter.spoken(key)) }
+    return .spoken(
+      localizer.localized(known, arguments: [], table: table?.string, fallback: fallback?.string, at: site))
+  }
+}
