@@ -97,6 +97,7 @@ package struct DiffReport: Sendable {
       @Nullable var file: String?
       @Nullable var line: Int?
       let state: String
+      let basis: StateBasis
       let screens: [String]
     }
 
@@ -111,7 +112,7 @@ package struct DiffReport: Sendable {
     let changes = speech.changes.map { change -> Record.Entry in
       Record.Entry(
         kind: change.kind.rawValue, was: change.was, now: change.now, file: change.origin?.file,
-        line: change.origin?.line, state: change.state, screens: change.screens)
+        line: change.origin?.line, state: change.state, basis: change.basis, screens: change.screens)
     }
     return Record(
       changes: changes, addedScreens: speech.addedScreens, removedScreens: speech.removedScreens,
@@ -120,5 +121,7 @@ package struct DiffReport: Sendable {
 }
 
 extension SpeechDiff.Change {
-  fileprivate var whereabouts: String { TextReport.list(screens) + (state.isEmpty ? "" : ", when \(state)") }
+  fileprivate var whereabouts: String {
+    TextReport.list(screens) + (state.isEmpty ? "" : ", when \(TextReport.condition(state, basis: basis))")
+  }
 }

@@ -11,6 +11,7 @@ package struct SpeechDiff: Sendable {
     /// In the new version, or for a removed stop in the old one.
     package let origin: SourceOrigin?
     package let state: String
+    package let basis: StateBasis
     package fileprivate(set) var screens: [String]
   }
 
@@ -26,6 +27,7 @@ package struct SpeechDiff: Sendable {
   struct Heard: Codable {
     struct State: Codable {
       let name: String
+      let basis: StateBasis
       /// Stands for all the decisions that lead to it, of which its name gives only the first few.
       let key: UInt64
       let lines: [Line]
@@ -88,14 +90,14 @@ package struct SpeechDiff: Sendable {
       counts[state.key] = position + 1
       guard let twins = before[state.key], twins.count == after[state.key]?.count else { continue }
       let earlier = twins[position].lines
-      compare(earlier, state.lines, on: new.screen.name, state: state.name)
+      compare(earlier, state.lines, on: new.screen.name, state: state)
       oldCovered.formUnion(earlier.map(\.key))
       newCovered.formUnion(state.lines.map(\.key))
     }
-    var gone = old.states.flatMap { state in state.lines.map { (state: state.name, line: $0) } }.filter {
+    var gone = old.states.flatMap { state in state.lines.map { (state: state, line: $0) } }.filter {
       !oldCovered.contains($0.line.key)
     }.uniqued(by: \.line.key)
-    for (state, line) in new.states.flatMap({ state in state.lines.map { (state.name, $0) } })
+    for (state, line) in new.states.flatMap({ state in state.lines.map { (state, $0) } })
     where newCovered.insert(line.key).inserted {
       let twin = gone.firstIndex { $0.line.id == line.id }.map { gone.remove(at: $0).line }
       add(twin == nil ? .added : .reworded, was: twin, now: line, on: new.screen.name, state: state)
@@ -103,7 +105,7 @@ package struct SpeechDiff: Sendable {
     for (state, line) in gone { add(.removed, was: line, now: nil, on: new.screen.name, state: state) }
   }
 
-  private mutating func compare(_ old: [Line], _ new: [Line], on screen: String, state: String) {
+  private mutating func compare(_ old: [Line], _ new: [Line], on screen: String, state: Heard.State) {
     let difference = new.map(\.key).difference(from: old.map(\.key))
     var removed = difference.removals.compactMap { if case .remove(let offset, _, _) = $0 { offset } else { nil } }
     let inserted = difference.insertions.compactMap { if case .insert(let offset, _, _) = $0 { offset } else { nil } }
@@ -139,12 +141,12 @@ package struct SpeechDiff: Sendable {
     var known = known
     for state in heard.states {
       for line in state.lines where known.insert(line.key).inserted {
-        add(kind, was: nil, now: line, on: heard.screen.name, state: state.name)
+        add(kind, was: nil, now: line, on: heard.screen.name, state: state)
       }
     }
   }
 
-  private mutating func add(_ kind: Change.Kind, was: Line?, now: Line?, on screen: String, state: String) {
+  private mutating func add(_ kind: Change.Kind, was: Line?, now: Line?, on screen: String, state: Heard.State) {
     let origin = (now ?? was)?.origin
     // One edit to a translation rewords stops on many lines.
     let key = [kind.rawValue, was?.key, now?.key, kind == .reworded ? nil : origin?.description]
@@ -153,7 +155,10 @@ package struct SpeechDiff: Sendable {
       return
     }
     places[key] = changes.count
-    changes.append(Change(kind: kind, was: was?.text, now: now?.text, origin: origin, state: state, screens: [screen]))
+    changes.append(
+      Change(
+        kind: kind, was: was?.text, now: now?.text, origin: origin, state: state.name, basis: state.basis,
+        screens: [screen]))
   }
 }
 
@@ -172,7 +177,7 @@ extension SpeechDiff.Heard {
         return SpeechDiff.Line(id: stop.id, text: text, key: key, origin: stop.element.origin)
       }
       let key = tree.path(to: screen).reduce(Fingerprint()) { $0.adding($1.words) }
-      return State(name: screen.screen.state, key: key.value, lines: lines)
+      return State(name: screen.screen.state, basis: screen.screen.basis, key: key.value, lines: lines)
     }
   }
 }

@@ -51,6 +51,14 @@ struct StateTests {
     #expect(text.contains("When step is 0 (assumed: ") && !text.contains("When step is 1 (assumed"))
   }
 
+  @Test func aDiffSaysWhenAChangeIsInAnAssumedState() throws {
+    let old = document(first: Self.text, ("assumed", Self.named))
+    let run = try withFolder(["old/a.sayso.json": old, "new/a.sayso.json": old.replacing("Go", with: "Start")]) {
+      Run(["diff", $0 + "/old", $0 + "/new"])
+    }
+    #expect(run.output.contains("reworded, on Home, when step is 0 (assumed: "))
+  }
+
   @Test func aStopThatIsThereByAGuessSaysWhy() throws {
     let guess = #"{"isElement": true, "label": "Sale", "facts": {"assumption": "the price is made up"}}"#
     #expect(

@@ -84,7 +84,9 @@ struct WorkspaceTests {
       atPath: Paths.repository.appendingPathComponent(folder).path)
     for path in paths where path.hasSuffix(".swift") {
       let names = Set(ParsedSwift(try Paths.text(folder + path)).identifiers)
-      #expect(names.isDisjoint(with: ["FileManager", "FileHandle", "FileStamp", "contentsOfFile"]), "\(path)")
+      #expect(
+        names.isDisjoint(with: ["FileManager", "FileHandle", "FileStamp", "contentsOfFile", "fileURLWithPath"]),
+        "\(path)")
     }
   }
 }
