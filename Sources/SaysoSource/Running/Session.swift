@@ -51,7 +51,7 @@ final class Session {
 extension Session: Framework {
   func value(of term: Term) throws -> Value? {
     try text.value(of: term.asCall) ?? Self.meanings[term.name]?(self, term, term.arguments ?? [])
-      ?? uiKit.value(of: term)
+      ?? uiKit.value(of: term.asCall)
   }
 
   typealias Meaning = @Sendable (Session, Term, [Argument]) throws -> Value?
@@ -91,8 +91,8 @@ extension Session: Framework {
       && type.declared.contains {
         $0.kind == .property && !$0.isStatic && ["UIView", "UIToolbar", "UIStackView"].contains($0.type?.name)
       }
-    return holdsViews || type.name.hasPrefix("UI") || type.name == "View"
-      || type.externalSuperclass?.hasPrefix("UI") == true
+    return holdsViews || UIKitClasses.isInterface(type.name) || type.name == "View"
+      || UIKitClasses.isInterface(type.externalSuperclass)
       || [
         "View", "ViewModifier", "UIView", "UITableViewDataSource", "UICollectionViewDataSource", "UIViewRepresentable",
         "UIViewControllerRepresentable",
@@ -102,11 +102,11 @@ extension Session: Framework {
 
   func models(_ typeName: String) -> Bool {
     typeName == "Binding" || SwiftUIRenderer.isView(typeName) && typeName != "Text" && typeName != "Image"
-      || typeName.hasPrefix("UI") && typeName.hasSuffix("Configuration")
+      || UIKitClasses.configurations.contains(typeName)
   }
 
   func object(for term: Term, as type: TypeInfo) -> Value? {
-    term.name == UIKitRuntime.unmade ? (try? uiKit.make(type)).map(Value.object) : nil
+    uiKit.object(for: term.asCall, as: type)
   }
 
   func initialize(_ instance: Instance, with arguments: [Argument]) throws {
@@ -134,5 +134,5 @@ extension Session: Framework {
     try text.result(of: member, with: arguments)
   }
 
-  func didLoseTrack(of arguments: [Argument], in call: Term) { uiKit.didLoseTrack(of: arguments, in: call) }
+  func didLoseTrack(of arguments: [Argument], in call: Term) { uiKit.didLoseTrack(of: arguments, in: call.asCall) }
 }

@@ -19,10 +19,14 @@ package struct SourceProject: Sendable {
   /// The texts that Objective-C code gives to outlets.
   package var objectiveC: ObjectiveCScan = ObjectiveCScan()
   let changes: ChangeIndex
+  let effects: EffectIndex = EffectIndex()
+  /// The modules that any file imports. What a module adds to a type is visible in files that do not import it.
+  let imports: Set<String>
 
   package init(files: [SourceFile], strings: StringCatalog, scenes: SceneGraph) {
     (self.scenes, placements) = (scenes, scenes.placements)
     changes = ChangeIndex(files: files)
+    imports = Set(files.flatMap(\.imports))
     var prototypes: [String: (design: UIKitView, placement: SceneGraph.Placement)] = [:]
     func note(_ view: UIKitView, in placement: SceneGraph.Placement) {
       if let name = view.customClass, prototypes[name] == nil { prototypes[name] = (view, placement) }

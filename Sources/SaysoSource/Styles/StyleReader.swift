@@ -2,160 +2,96 @@ import SaysoEvaluator
 import SaysoKit
 import SaysoViews
 
-/// Fonts, colours, images and traits, as SwiftUI and UIKit spell them.
-final class StyleReader {
+/// Reads the values that SwiftUI and UIKit share: fonts, colours, images and traits.
+struct StyleReader {
+  /// Fonts and colours can wrap each other, as in `Color(UIColor(Color.red))`.
+  static let deepestWrapping: Int = 8
+
   unowned let session: Session
-  /// What names such as `.brand` have come to, since a screen asks for the same few again and again.
-  private var constants: [Fingerprint: Value] = [:]
-
-  init(session: Session) { self.session = session }
-
-  private var interpreter: Interpreter { session.interpreter }
-  private var project: SourceProject { session.project }
 
   /// Runs an implicit member such as `.brand` as a member of the first of the types that declares it.
   func resolved(_ value: Value, as types: String...) -> Value {
-    var value = interpreter.settled(value)
-    guard let term = value.term, term.root.kind == .implicit else { return value }
-    let key = term.key.adding(types.first ?? "")
-    let isConstant = !session.isLive && term.arguments == nil && term.root.arguments == nil
-    if isConstant, let known = constants[key] { return known }
-    defer { if isConstant { constants[key] = value } }
-    for type in types where value.term?.root.kind == .implicit {
-      value = (try? interpreter.coerce(value, to: ValueType(type))) ?? value
+    var value = session.interpreter.settled(value)
+    for type in types where value.call?.root.isImplicit == true {
+      value = (try? session.interpreter.coerce(value, to: ValueType(type))) ?? value
     }
     return value
   }
 
   /// The font, with the place that gives its size. `nil` if the source does not say.
-  func font(_ original: Value, depth: Int = 0) -> (font: FontDescription, site: Span?)? {
-    guard depth < 8, let term = resolved(original, as: "Font", "UIFont").term, term.presumed == nil, !term.isUnknown
-    else { return nil }
-    var result: (font: FontDescription, site: Span?)?
-    var metrics: TextStyle? = .body
-    for link in term.chain {
-      let arguments = link.arguments ?? []
-      let first = arguments.first?.value
-      // A size that can change may be one that the app scales itself.
-      let size = (arguments["size"] ?? arguments["ofSize"] ?? arguments["fixedSize"]).map {
-        $0.term == nil ? $0.number : nil
-      }
-      if size == .some(nil) { return nil }
-      let weight = arguments["weight"]?.symbolName.flatMap(FontWeight.init)
-      switch link.name {
-      case "system", "systemFont", "boldSystemFont", "italicSystemFont", "monospacedSystemFont",
-        "monospacedDigitSystemFont", "preferredFont":
-        let style = size == nil ? first.flatMap(Self.textStyle) : nil
-        if size == nil, style == nil { return nil }
-        result = (
-          FontDescription(style: style, size: size ?? nil, weight: link.name == "boldSystemFont" ? .bold : weight),
-          link.site
-        )
-      case "custom":
-        let style = arguments["fixedSize"] == nil ? arguments["relativeTo"].flatMap(Self.textStyle) ?? .body : nil
-        result = (FontDescription(style: style, size: size ?? nil, name: first?.string), link.site)
-      case "UIFont" where arguments["name"] != nil:
-        result = (FontDescription(size: size ?? nil, name: first?.string), link.site)
-      case "Font", "UIFont": result = first.flatMap { font($0, depth: depth + 1) }
-      case "UIFontMetrics": metrics = first.flatMap(Self.textStyle) ?? .body
-      case "scaledFont":
-        var scaled = first.flatMap { font($0, depth: depth + 1) }?.font ?? FontDescription()
-        (scaled.size, scaled.style, scaled.maximumSize) = (
-          scaled.size ?? scaled.style?.pointSize(), metrics, arguments["maximumPointSize"]?.number
-        )
-        result = (scaled, link.site)
-      case "bold": result?.font.weight = .bold
-      case "weight": result?.font.weight = first?.symbolName.flatMap(FontWeight.init)
-      case "withSize", "pointSize", "fontDescriptor": return nil
-      default:
-        if let style = Self.textStyle(.symbol(link.name)), result == nil {
-          result = (FontDescription(style: style), link.site)
-        }
-      }
-    }
-    return result
-  }
-
-  private static func textStyle(_ value: Value) -> TextStyle? {
-    value.symbolName.flatMap { TextStyle(rawValue: ["title": "title1", "caption": "caption1"][$0] ?? $0) }
-  }
+  func font(_ value: Value) -> (font: FontDescription, site: Span?)? { FontReader(styles: self).font(value) }
 
   /// The colour. One that the source does not give has a name and no components.
-  func color(_ original: Value, depth: Int = 0) -> AdaptiveColor {
-    let value = resolved(original, as: "Color", "ShapeStyle", "UIColor")
-    let unknown = AdaptiveColor(name: value.term?.name ?? "unknown")
-    guard depth < 8, let term = value.term, term.presumed == nil, !term.isUnknown else { return unknown }
-    let isUIKit = term.root.name == "UIColor" || depth > 0 || original.term?.type?.name == "UIColor"
-    var result: AdaptiveColor?
-    for link in term.chain where !link.isTypeName {
-      let arguments = link.arguments ?? []
-      let first = arguments.first?.value
-      if link.name == "opacity" || link.name == "withAlphaComponent" {
-        guard let alpha = first.flatMap({ interpreter.decided($0).number }), let known = result else { return unknown }
-        result = known.mappingComponents { $0.alpha = link.name == "opacity" ? $0.alpha * alpha : alpha }
-      } else if result != nil {
-        if link.name != "cgColor" { return unknown }
-      } else if link.arguments == nil {
-        result =
-          isUIKit ? SystemColors.color(named: link.name) : Self.swiftUIColors[link.name].flatMap(SystemColors.color)
-        result =
-          result ?? project.colors[link.name]
-          ?? project.colors[link.name.prefix(1).uppercased() + link.name.dropFirst()]
-        if result == nil { return unknown }
-      } else if let name = first?.string {
-        result = project.colors[name] ?? AdaptiveColor(name: name)
-      } else {
-        let channels = ["red", "green", "blue"].compactMap { (arguments[$0] ?? arguments["white"])?.number }
-        let alpha = (arguments["opacity"] ?? arguments["alpha"]).map(\.number) ?? 1
-        if channels.count == 3, let alpha, (channels + [alpha]).allSatisfy({ (0...1).contains($0) }) {
-          result = AdaptiveColor(
-            fixed: ColorComponents(red: channels[0], green: channels[1], blue: channels[2], alpha: alpha))
-        } else {
-          guard arguments.count == 1, let first, first.term != nil else { return unknown }
-          result = color(first, depth: depth + 1)
-        }
-      }
-    }
-    return result ?? unknown
+  func color(_ value: Value) -> AdaptiveColor { ColorReader(styles: self).color(value, isUIKit: false) }
+
+  /// The colour, where `.red` is UIKit's and not SwiftUI's.
+  func uiColor(_ value: Value) -> AdaptiveColor {
+    ColorReader(styles: self).color(resolved(value, as: "UIColor"), isUIKit: true)
   }
 
-  private static let swiftUIColors: [String: String] = Dictionary(
-    uniqueKeysWithValues: [
-      "red", "orange", "yellow", "green", "mint", "teal", "cyan", "blue", "indigo", "purple", "pink", "brown", "gray",
-    ]
-    .map { ($0, "system" + $0.prefix(1).uppercased() + $0.dropFirst()) }
-      + [
-        ("white", "white"), ("black", "black"), ("clear", "clear"), ("primary", "label"),
-        ("secondary", "secondaryLabel"),
-      ])
+  /// The asset or symbol of a `UIImage`. `nil` for no image, or an empty one.
+  func image(_ value: Value) -> ImageReference? {
+    guard !value.initial.isNull else { return nil }
+    let links = resolved(value, as: "UIImage").initial.frameworkChain ?? []
+    let arguments = links.first?.arguments ?? []
+    if links.first?.name == "UIImage", links.first?.arguments?.isEmpty == true { return nil }
+    if let name = arguments["systemName"]?.string { return ImageReference(name: name, isSymbol: true) }
+    let named = (arguments["named"] ?? arguments["resourceName"])?.string ?? arguments["resource"]?.symbolName
+    if let name = named ?? Self.generatedSymbol(in: links) { return ImageReference(name: name, isSymbol: false) }
+    var unknown = ImageReference(name: value.description, isSymbol: false)
+    unknown.isUnknown = true
+    return unknown
+  }
 
   /// The traits in a value, and whether that is all of them.
   func traits(_ original: Value) -> (traits: ElementTraits, isModal: Bool, isKnown: Bool) {
     var result = (traits: ElementTraits(), isModal: false, isKnown: true)
     let value = resolved(original, as: "AccessibilityTraits", "UIAccessibilityTraits").initial
     for item in value.array?.flatMap({ $0.array ?? [$0] }) ?? [value] where !item.isNull {
-      var name = item.symbolName ?? item.term?.name ?? ""
-      for prefix in ["UIAccessibilityTrait", "is"] where name.hasPrefix(prefix) { name.removeFirst(prefix.count) }
-      if name == "Modal" {
+      if item.symbolName == "isModal" {
         result.isModal = true
-      } else if let trait = name == "Toggle" ? .toggleButton : ElementTraits(name: name), !item.isUnknown {
-        result.traits.formUnion(trait)
-      } else if item.term?.arguments?.isEmpty != true {
+      } else if let traits = Self.traits(item) {
+        result.traits.formUnion(traits)
+      } else {
         result.isKnown = false
       }
     }
     return result
   }
+
+  /// The name in `.logo` or `UIImage.logo`, which Xcode generates for an asset.
+  private static func generatedSymbol(in links: [ExternalCall]) -> String? {
+    guard let first = links.first else { return nil }
+    let symbol = first.isImplicit ? first : first.isTypeName && first.name == "UIImage" ? links[safe: 1] : nil
+    return symbol?.arguments == nil ? symbol?.name : nil
+  }
+
+  private static let swiftUITraits: [String: ElementTraits] = [
+    "isButton": .button, "isHeader": .header, "isSelected": .selected, "isLink": .link, "isSearchField": .searchField,
+    "isImage": .image, "isKeyboardKey": .keyboardKey, "isStaticText": .staticText,
+    "isSummaryElement": .summaryElement, "isToggle": .toggleButton, "isTabBar": .tabBar,
+  ]
+
+  /// Before Swift 4.2, UIKit's traits were constants with this in front.
+  private static let oldTraitPrefix: String = "UIAccessibilityTrait"
+
+  private static func traits(_ item: Value) -> ElementTraits? {
+    if let mask = item.int { return ElementTraits(uiKitMask: UInt64(truncatingIfNeeded: mask)) }
+    guard let call = item.initial.call, call.root.base == nil else {
+      return item.symbolName.flatMap(ElementTraits.init)
+    }
+    if let arguments = call.arguments {
+      let isInitializer = ["UIAccessibilityTraits", "AccessibilityTraits", "init"].contains(call.name)
+      guard isInitializer else { return nil }
+      guard let given = arguments.first?.value else { return [] }
+      let parts = (given.array ?? [given]).map(traits)
+      return parts.contains(nil) ? nil : ElementTraits(parts.compactMap { $0 })
+    }
+    return swiftUITraits[call.name] ?? ElementTraits(name: String(call.name.trimmingPrefix(oldTraitPrefix)))
+  }
 }
 
-extension AdaptiveColor {
-  fileprivate func mappingComponents(_ change: (inout ColorComponents) -> Void) -> AdaptiveColor {
-    var color = self
-    for path in [\AdaptiveColor.light, \.dark, \.lightHighContrast, \.darkHighContrast] {
-      guard var components = color[keyPath: path] else { continue }
-      change(&components)
-      color[keyPath: path] = components
-    }
-    return color
-  }
+extension Value {
+  /// The links of a chain such as `Font.body.bold()`, if none of it rests on the app's data.
+  var frameworkChain: [ExternalCall]? { call.flatMap { $0.root.base == nil ? $0.chain : nil } }
 }

@@ -5,9 +5,8 @@ extension ObjectReader {
   /// Reads the identity inspector's accessibility section, then the runtime attributes, which UIKit applies later.
   func readAccessibility(of node: MarkupNode, into view: inout UIKitView) {
     if let settings = node.keyed("accessibilityConfiguration") {
-      view.accessibility.label = text("label", of: settings, translatedAs: "accessibilityLabel", owner: node).flatMap {
-        $0.isEmpty ? nil : $0
-      }
+      view.accessibility.label = text("label", of: settings, translatedAs: "accessibilityLabel", owner: node)
+        .flatMap { $0.runs.isEmpty ? nil : $0 }
       view.accessibility.hint = text("hint", of: settings, translatedAs: "accessibilityHint", owner: node)
       view.accessibility.identifier = settings["identifier"]
       view.accessibility.isElement = settings.keyed("isElement")?.flag("value")
@@ -27,18 +26,40 @@ extension ObjectReader {
       let path = (attribute["keyPath"] ?? "").split(separator: ".").map(String.init)
       if path.count == 2, let target = node[path[0]] {
         view.updateSubtree { if $0.id == target { _ = $0.setRuntimeAttribute(path[1], to: value) } }
-      } else if path.count != 1 || !view.setRuntimeAttribute(path[0], to: value), Self.mayChangeSpeech(attribute) {
-        view.connections.attributes.append((path.joined(separator: "."), attribute["type"] == "boolean" ? "" : value))
-        view.doubt = view.doubt ?? "the runtime attribute \(path.joined(separator: ".")) may change it"
+      } else if path.count != 1 || !view.setRuntimeAttribute(path[0], to: value), Self.mayChangeSpeech(path),
+        let typed = RuntimeAttribute.Value(value, ofType: attribute["type"])
+      {
+        let key = path.joined(separator: ".")
+        view.connections.attributes.append(RuntimeAttribute(key: key, value: typed))
+        view.doubts.append(.attribute(key: key))
       }
     }
   }
 
-  /// Apps add attributes of their own that set text. Colours, sizes and layer properties cannot.
-  private static func mayChangeSpeech(_ attribute: MarkupNode) -> Bool {
-    let path = attribute["keyPath"] ?? ""
-    if path.hasPrefix("layer.") || path.hasSuffix("accessibilityIgnoresInvertColors") { return false }
-    return attribute["type"]?.lowercased().hasSuffix("string") == true || path.lowercased().contains("acc")
+  /// The keys of UIKit's views and layers that only change how they are drawn.
+  private static let drawingKeys: Set<String> = [
+    "cornerRadius", "borderWidth", "masksToBounds", "clipsToBounds", "shadowRadius", "shadowOpacity", "opaque",
+    "contentMode", "textAlignment", "lineBreakMode", "minimumScaleFactor", "numberOfLines", "adjustsFontSizeToFitWidth",
+    "adjustsFontForContentSizeCategory", "adjustsImageSizeForAccessibilityContentSizeCategory", "exclusiveTouch",
+    "accessibilityIgnoresInvertColors", "showsLargeContentViewer", "translatesAutoresizingMaskIntoConstraints",
+    "pointerInteractionEnabled", "layoutMarginsRelativeArrangement", "lineFragmentPadding", "spacing",
+  ]
+
+  /// An attribute of the app's own may set anything, whatever it is called.
+  private static func mayChangeSpeech(_ path: [String]) -> Bool {
+    path.first != "layer" && !drawingKeys.contains(path.last ?? "")
+  }
+}
+
+extension RuntimeAttribute.Value {
+  /// `nil` for colours, images and geometry, which give no words and switch nothing on.
+  fileprivate init?(_ text: String, ofType type: String?) {
+    switch type {
+    case "string", "localizedString": self = .text(text)
+    case "boolean": self = .flag(Bool(loosely: text) ?? false)
+    case "number": self = .number(Double(text) ?? 0)
+    default: return nil
+    }
   }
 }
 

@@ -7,12 +7,13 @@ extension ObjectReader {
     view.image = image(of: node)
     switch view.kind {
     case .label, .textField, .textView, .searchBar:
-      (view.text, view.placeholder) = (text("text", of: node) ?? "", text("placeholder", of: node) ?? "")
+      view.text = text("text", of: node) ?? ""
+      view.placeholder = text("placeholder", of: node) ?? ""
       view.isSecure = node.keyed("textInputTraits")?.flag("secureTextEntry") ?? false
       view.isEditable = node.flag("editable") ?? true
     case .button: readButton(node, into: &view)
     case .barItem, .tabItem:
-      (view.text, view.badge) = (text("title", of: node) ?? "", text("badgeValue", of: node) ?? "")
+      view.text = text("title", of: node) ?? ""
       view.systemItem = node["systemItem"]
     case .toggle: view.isOn = node.flag("on") ?? false
     case .slider:
@@ -21,7 +22,7 @@ extension ObjectReader {
     case .stepper:
       view.level = .init(
         value: node.number("value") ?? 0, minimum: node.number("minimumValue") ?? 0,
-        maximum: node.number("maximumValue") ?? 100, step: node.number("stepValue") ?? 1)
+        maximum: node.number("maximumValue") ?? UIKitView.Level.stepperMaximum, step: node.number("stepValue") ?? 1)
     case .pageControl:
       view.level = .init(value: node.number("currentPage") ?? 0, maximum: (node.number("numberOfPages") ?? 1) - 1)
       if node.flag("hidesForSinglePage") == true, view.level.maximum < 1 { view.isHidden = true }
@@ -54,7 +55,7 @@ extension ObjectReader {
     view.image = states.lazy.compactMap { image(of: $0.node) }.first
     if view.image == nil, let background = node.keyed("normal")?["backgroundImage"], view.text.isEmpty {
       view.image = ImageReference(name: background, isSymbol: node.keyed("normal")?["catalog"] == "system")
-      view.doubt = view.doubt ?? "a background image may not name its button"
+      view.doubts.append(.backgroundImage)
     }
     guard let configuration = node.keyed("configuration") else { return }
     view.image = image(of: configuration) ?? view.image
@@ -62,7 +63,7 @@ extension ObjectReader {
       let subtitle = text("subtitle", of: configuration, translatedAs: "configuration.subtitle", owner: node)
       view.text = [title, subtitle ?? ""].joined(separator: ", ")
     } else if !view.text.isEmpty {
-      view.doubt = view.doubt ?? "a title left over beside a configuration may not be used"
+      view.doubts.append(.leftoverTitle)
     }
   }
 
@@ -72,7 +73,8 @@ extension ObjectReader {
       var segment = UIKitView(
         id: "\(view.id).\(index)", kind: .barItem, technology: .interfaceBuilder, origin: file.origin(source.line))
       segment.text = text("title", of: source, translatedAs: "segmentTitles[\(index)]", owner: node) ?? ""
-      (segment.image, segment.doubt) = (image(of: source), view.doubt)
+      segment.image = image(of: source)
+      segment.doubts = view.doubts.map(ViewDoubt.container)
       segment.isEnabled = view.isEnabled && source.flag("enabled") ?? true
       segment.isSelected = node.number("selectedSegmentIndex") == Double(index)
       segment.frame = view.frame.map { frame in
@@ -92,13 +94,13 @@ extension ObjectReader {
           origin: file.origin(configuration.line))
         label.text =
           text(property, of: configuration, translatedAs: "contentConfiguration.\(property)", owner: node) ?? ""
-        label.doubt = view.doubt
+        label.doubts = view.doubts.map(ViewDoubt.container)
         return label.text.isEmpty ? nil : label
       }
     }
     // Code that has the cell has its built-in labels too.
     let builtIn = [node["textLabel"], node["detailTextLabel"]]
-    let doubt = view.doubt
-    view.updateSubtree { if builtIn.contains($0.id) { $0.doubt = $0.doubt ?? doubt } }
+    let doubts = view.doubts.map(ViewDoubt.container)
+    view.updateSubtree { if builtIn.contains($0.id) { $0.doubts += doubts } }
   }
 }

@@ -31,7 +31,8 @@ extension ObjectReader {
   private func holder(of node: MarkupNode, name: String, owner: MarkupNode?) -> UIKitController {
     var holder = UIKitController(id: node["id"] ?? "", kind: .content, name: name, origin: file.origin(node.line))
     holder.customClass = owner?["customClass"] ?? node["customClass"]
-    (holder.isLooseView, holder.connections) = (true, owner.map(connections) ?? Connections())
+    holder.isLooseView = true
+    holder.connections = owner.map(connections) ?? Connections()
     holder.view = view(node)
     return holder
   }
@@ -45,7 +46,8 @@ extension ObjectReader {
     ]
     let name = names.lazy.compactMap { $0 }.first { !$0.allSatisfy(\.isWhitespace) } ?? "\(file.stem) \(id)"
     var controller = UIKitController(id: id, kind: kind(of: node), name: name, origin: file.origin(node.line))
-    (controller.customClass, controller.storyboardIdentifier) = (node["customClass"], node["storyboardIdentifier"])
+    controller.customClass = node["customClass"]
+    controller.storyboardIdentifier = node["storyboardIdentifier"]
     controller.title = text("title", of: node) ?? ""
     controller.view = node.keyed("view").map { view($0) }
     controller.foreignContent =
@@ -63,7 +65,8 @@ extension ObjectReader {
     controller.children = (relationships.filter(isPrimary) + relationships.filter { !isPrimary($0) }).compactMap {
       $0["destination"]
     }
-    (controller.segues, controller.connections) = (node.subtree.flatMap(segues), connections(of: node))
+    controller.segues = node.subtree.flatMap(segues)
+    controller.connections = connections(of: node)
     return controller
   }
 
@@ -83,12 +86,14 @@ extension ObjectReader {
       (node.keyed("\(side)BarButtonItem").map { [$0] } ?? node.items(of: "\(side)BarButtonItems")).map { view($0) }
     }
     var item = NavigationItem(id: node["id"] ?? "line \(node.line)", origin: file.origin(node.line))
-    (item.title, item.prompt) = (text("title", of: node) ?? "", text("prompt", of: node) ?? "")
-    (item.leading, item.trailing) = (items("left"), items("right"))
+    item.title = text("title", of: node) ?? ""
+    item.prompt = text("prompt", of: node) ?? ""
+    item.leading = items("left")
+    item.trailing = items("right")
     item.titleView = node.keyed("titleView").flatMap { $0.name == "nil" ? nil : view($0) }
     item.backTitle = node.keyed("backBarButtonItem").flatMap { text("title", of: $0) }
     item.keepsBackButton = node.flag("leftItemsSupplementBackButton") ?? false
-    item.doubt = doubt(about: node)
+    item.doubts = doubts(about: node)
     return item
   }
 }

@@ -19,8 +19,10 @@ extension ObjectReader {
     var view = UIKitView(
       id: node["id"] ?? "line \(node.line)", kind: Self.kinds[node.name] ?? .view, technology: .interfaceBuilder,
       origin: file.origin(node.line))
-    (view.customClass, view.outlet, view.isTemplate) = (node["customClass"], outlets[view.id], isTemplate)
-    view.doubt = doubt(about: node) ?? (isTemplate ? "code fills in this prototype cell" : nil)
+    view.customClass = node["customClass"]
+    view.outlet = outlets[view.id]
+    view.isTemplate = isTemplate
+    view.doubts = doubts(about: node) + (isTemplate ? [.template] : [])
     view.frame = node.keyed("frame").flatMap { rect in
       ScreenRect(numbers: [rect.number("x") ?? 0, rect.number("y") ?? 0, rect.number("width"), rect.number("height")])
     }
@@ -28,7 +30,8 @@ extension ObjectReader {
     view.isEnabled = view.kind == .label || node.flag("enabled") ?? true
     view.isSelected = node.flag("selected") ?? false
     view.isInteractive = node.flag("userInteractionEnabled") ?? true
-    (view.segue, view.connections) = (segues(of: node).first, connections(of: node))
+    view.segue = segues(of: node).first
+    view.connections = connections(of: node)
     view.facts.fixedHeight = node.items(of: "constraints").first {
       $0["firstAttribute"] == "height" && $0["firstItem"] == nil && $0["secondItem"] == nil && $0["relation"] == nil
         && $0["priority"] == nil && $0["id"].flatMap { outlets[$0] } == nil
@@ -67,7 +70,7 @@ extension ObjectReader {
         isTemplate: true)
     case .navigationBar:
       guard var item = node.items(of: "items").last.map(navigationItem) else { return [] }
-      item.doubt = item.doubt ?? doubt(about: node)
+      item.doubts += doubts(about: node).map(ViewDoubt.container)
       return item.views(fallbackTitle: "", back: nil)
     case .toolbar, .tabBar: return views(node.items(of: "items"))
     case .barItem: return views([node.keyed("customView")])
@@ -81,7 +84,8 @@ extension ObjectReader {
       var label = UIKitView(
         id: "\(node["id"] ?? "").\(property)", kind: .label, technology: .interfaceBuilder,
         origin: file.origin(node.line))
-      (label.text, label.accessibility.traits) = (text, traits)
+      label.text = text
+      label.accessibility.traits = traits
       return [label]
     }
     return title("headerTitle", traits: .header) + node.items(of: "cells").map { view($0) }

@@ -47,11 +47,12 @@ struct ObjectReader {
     }
   }
 
-  /// Why code may change the object, if it has a way to.
-  func doubt(about node: MarkupNode) -> String? {
-    if node["id"].flatMap({ outlets[$0] }) != nil { return "code may change it through its outlet" }
-    if let name = node["customClass"] { return "\(name) may change it" }
-    return node["tag"] != nil && node.name != "tableViewCell" ? "code may find it by its tag and change it" : nil
+  /// The ways in which code may change the object.
+  func doubts(about node: MarkupNode) -> [ViewDoubt] {
+    let hasOutlet = node["id"].flatMap { outlets[$0] } != nil
+    let hasTag = node["tag"] != nil && node.name != "tableViewCell" && node["customClass"] == nil
+    return [hasOutlet ? .outlet : nil, node["customClass"].map(ViewDoubt.customClass), hasTag ? .tag : nil]
+      .compactMap { $0 }
   }
 
   func connections(of node: MarkupNode) -> Connections {

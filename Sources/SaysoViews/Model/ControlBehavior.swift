@@ -6,6 +6,15 @@ extension UIKitView {
     [.button, .barItem, .toggle, .slider, .stepper, .textField, .textView, .searchBar].contains(kind)
   }
 
+  /// The ids of the stops that stand for parts of this control.
+  package var operableParts: [String] {
+    switch kind {
+    case .stepper: [id + ".increment", id + ".decrement"]
+    case .segmentedControl: subviews.map(\.id)
+    default: []
+    }
+  }
+
   /// Does what UIKit does when the element with the id, which may be a part of this view, is double-tapped.
   package mutating func activate(_ element: String) -> Bool {
     guard isEnabled else { return false }

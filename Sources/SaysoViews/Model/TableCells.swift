@@ -25,15 +25,17 @@ enum TableCells {
       take(toggle, into: &row)
     }
     applyAccessory(of: cell, to: &row, others: &others)
-    if row.label.isEmpty, others.isEmpty, let doubt = cell.doubt {
+    if row.label.isEmpty, others.isEmpty, let doubt = cell.doubts.first {
       row.label = .hole(cell.customClass ?? "cell")
-      row.caveat = doubt
+      row.caveat = doubt.reason
     }
     if isAuthored || others.isEmpty && !row.label.isEmpty {
       element = row
       return
     }
-    (row.children, row.isHidden, row.hidesElements) = ([], false, false)
+    row.children = []
+    row.isHidden = false
+    row.hidesElements = false
     element.id = ElementID(rawValue: cell.id + ".group")
     element.elements = (row.label.isEmpty ? [] : [row]) + others
     element.children = []
@@ -44,13 +46,15 @@ enum TableCells {
     row.label = texts.map(\.label).joined(separator: ", ")
     row.traits.formUnion(ElementTraits(texts.map(\.traits)).intersection([.header, .staticText]))
     if row.hint.isEmpty { row.hint = texts.map(\.hint).joined(separator: " ") }
-    (row.facts.font, row.facts.labelSource) = (first.facts.font, .visibleText)
+    row.facts.font = first.facts.font
+    row.facts.labelSource = .visibleText
     for text in texts where !text.isCertain(about: .label) { row.assume([.label], because: text.caveat ?? "") }
     if texts.count > 1 { row.assume([.label], because: "how a cell joins and orders its texts is a guess") }
   }
 
   private static func take(_ toggle: ScreenElement, into row: inout ScreenElement) {
-    (row.id, row.value) = (toggle.id, toggle.value)
+    row.id = toggle.id
+    row.value = toggle.value
     row.traits = toggle.traits
     if !toggle.label.isEmpty { row.label = toggle.label }
     if !toggle.hint.isEmpty { row.hint = toggle.hint }
@@ -66,7 +70,8 @@ enum TableCells {
     guard cell.accessory == .detailButton || cell.accessory == .detailDisclosureButton else { return }
     var info = ScreenElement(traits: .button)
     info.nameByRecollection("More Info")
-    (info.origin, info.facts.isSystemSized) = (cell.origin, true)
+    info.origin = cell.origin
+    info.facts.isSystemSized = true
     others.append(info)
   }
 }

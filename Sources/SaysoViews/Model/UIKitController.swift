@@ -70,7 +70,10 @@ package struct NavigationItem: Sendable {
   /// What the next screen's back button says.
   package var backTitle: SpokenText?
   package var keepsBackButton: Bool = false
-  package var doubt: String?
+  package var hidesBackButton: Bool = false
+  package var doubts: [ViewDoubt] = []
+  /// Why the words of the title are a guess.
+  package var titleDoubt: String?
 
   package init(id: String, origin: SourceOrigin?) {
     self.id = id
@@ -81,11 +84,15 @@ package struct NavigationItem: Sendable {
   package func views(fallbackTitle: SpokenText, back: UIKitView?) -> [UIKitView] {
     func label(_ text: SpokenText, _ suffix: String, traits: ElementTraits) -> [UIKitView] {
       var label = UIKitView(id: "\(id).\(suffix)", kind: .label, technology: .interfaceBuilder, origin: origin)
-      (label.text, label.doubt, label.accessibility.traits) = (text, doubt, traits)
+      label.text = text
+      label.doubts = doubts
+      label.accessibility.traits = traits
+      if let titleDoubt, traits == .header { label.assume([.label], because: titleDoubt) }
       return text.isEmpty ? [] : [label]
     }
     let heading = titleView.map { [$0] } ?? label(title.isEmpty ? fallbackTitle : title, "title", traits: .header)
-    let backButton = leading.isEmpty || keepsBackButton ? [back].compactMap { $0 } : []
+    let showsBackButton = !hidesBackButton && (leading.isEmpty || keepsBackButton)
+    let backButton = showsBackButton ? [back].compactMap { $0 } : []
     return label(prompt, "prompt", traits: .staticText) + backButton + leading + heading + trailing.reversed()
   }
 }

@@ -49,6 +49,9 @@ package struct UIKitView: Sendable {
     package var maximum: Double = 1
     package var step: Double = 1
 
+    /// A stepper's range ends here unless it is set.
+    static let stepperMaximum: Double = 100
+
     package var fraction: Double { maximum > minimum ? min(max((value - minimum) / (maximum - minimum), 0), 1) : 0 }
 
     package mutating func move(by amount: Double) { value = min(max(value + amount, minimum), maximum) }
@@ -72,10 +75,9 @@ package struct UIKitView: Sendable {
   package var image: ImageReference?
   /// The name of a system button type, bar item or tab item, such as `add`.
   package var systemItem: String?
-  package var badge: SpokenText = ""
   /// Whether a switch is on, or an activity indicator spins.
   package var isOn: Bool = false
-  package var level: Level = Level()
+  package var level: Level
   package var isSecure: Bool = false
   package var isEditable: Bool = true
   package var isEditing: Bool = false
@@ -96,7 +98,7 @@ package struct UIKitView: Sendable {
   /// The property that code knows the view by.
   package var outlet: String?
   /// Why code that is not followed may change the view.
-  package var doubt: String?
+  package var doubts: [ViewDoubt] = []
   package var connections: Connections = Connections()
   /// Facts that code gives, to which those above are added.
   package var facts: ElementFacts = ElementFacts()
@@ -112,7 +114,10 @@ package struct UIKitView: Sendable {
     self.kind = kind
     self.technology = technology
     self.origin = origin
+    level = Level(of: kind)
   }
+
+  package var isList: Bool { kind == .tableView || kind == .collectionView }
 
   /// This view and all below it, in document order.
   package var subtree: [UIKitView] {
@@ -152,6 +157,8 @@ package struct AccessibilityOverrides: Sendable {
   package var inputLabels: [SpokenText] = []
   /// Relative to the view.
   package var activationPoint: ScreenPoint?
+  /// On the screen.
+  package var frame: ScreenRect?
   /// The ids of the views in `accessibilityElements`.
   package var order: [String]?
 }
@@ -163,14 +170,40 @@ package struct Connections: Sendable {
   package var actions: [(selector: String, destination: String)] = []
   package var reuseIdentifier: String?
   package var tag: Int?
-  /// The runtime attributes with a text that are not UIKit's own.
-  package var attributes: [(key: String, text: String)] = []
+  /// The runtime attributes that are not UIKit's own, and that may change what is said.
+  package var attributes: [RuntimeAttribute] = []
 }
+
+/// A value that Interface Builder sets by key-value coding.
+package struct RuntimeAttribute: Sendable {
+  package enum Value: Sendable {
+    case text(String)
+    case flag(Bool)
+    case number(Double)
+  }
+
+  package let key: String
+  package let value: Value
+}
+
+extension UIKitView.Level {
+  /// What a new control of the kind has.
+  package init(of kind: UIKitView.Kind) {
+    self.init()
+    if kind == .stepper { maximum = Self.stepperMaximum }
+  }
+}
+
 extension UIKitView {
+  /// Marks properties of this view's element as a guess.
+  package mutating func assume(_ properties: Set<ElementProperty>, because reason: String) {
+    assumed.append((properties, reason))
+  }
+
   /// Marks properties of all the views inside as a guess.
   package mutating func assumeOfSubviews(_ properties: Set<ElementProperty>, because reason: String) {
     for index in subviews.indices {
-      subviews[index].assumed.append((properties, reason))
+      subviews[index].assume(properties, because: reason)
       subviews[index].assumeOfSubviews(properties, because: reason)
     }
   }

@@ -1,12 +1,19 @@
 import SaysoKit
 
 extension UIKitView {
+  /// What UIKit exposes for this view when the author has set nothing.
+  package var standardElement: ScreenElement {
+    var element = ScreenElement(children: [])
+    applyDefaults(to: &element)
+    return element
+  }
+
   /// Fills in what UIKit exposes for this class when the author has set nothing.
-  package func applyDefaults(to element: inout ScreenElement) {
+  func applyDefaults(to element: inout ScreenElement) {
     switch kind {
     case .label:
       // An empty label is no stop, unless code is there to fill it.
-      element.label = text.isEmpty && doubt != nil ? .hole(outlet ?? "text") : text
+      element.label = text.isEmpty && !doubts.isEmpty ? .hole(outlet ?? "text") : text
       element.isElement = !element.label.isEmpty || accessibility.label?.isEmpty == false
       element.traits = .staticText
       element.facts.labelSource = .visibleText
@@ -39,25 +46,29 @@ extension UIKitView {
       .mapView:
       break
     }
-    if !isEnabled { element.traits.insert(.notEnabled) }
+    if !isEnabled, kind == .tabItem {
+      // The one sample, on iOS 18.5 and 26.2, has no trait for it.
+      element.assume([.traits], because: "a disabled tab may or may not be called dimmed")
+    } else if !isEnabled {
+      element.traits.insert(.notEnabled)
+    }
     if isSelected { element.traits.insert(.selected) }
   }
 
   private var percentage: SpokenText { SpokenText("\((level.fraction * 100).rounded().shortDescription)%") }
 
   private func describe(_ element: inout ScreenElement, _ traits: ElementTraits, value: SpokenText) {
-    (element.isElement, element.traits, element.value) = (true, traits, value)
+    element.isElement = true
+    element.traits = traits
+    element.value = value
     element.facts.isSystemSized = true
   }
 
+  /// A tab's badge was its value on iOS 18.5, and is not spoken on 26.2.
   private func describeButton(_ element: inout ScreenElement) {
     element.isElement = subviews.isEmpty || kind == .button
     element.traits = hasMenu ? [.button, .popUpButton] : .button
     if kind != .button || systemItem != nil { element.facts.isSystemSized = true }
-    if !badge.isEmpty {
-      element.value = badge.known.flatMap { Int($0) }.map { SpokenText($0.counting("item")) } ?? badge
-      element.assume([.value], because: "iOS 26 may not speak a badge")
-    }
     if let systemItem, kind != .button || text.isEmpty {
       element.isElement = !systemItem.hasSuffix("Space")
       guard accessibility.label == nil else { return }
@@ -75,7 +86,7 @@ extension UIKitView {
     element.value = isSecure ? text.masked : text
     element.placeholder = placeholder
     if kind == .textView, !isEditable {
-      if text.isEmpty, doubt != nil { element.value = .hole(outlet ?? "text") }
+      if text.isEmpty, !doubts.isEmpty { element.value = .hole(outlet ?? "text") }
       return
     }
     element.traits = [.textEntry, kind == .searchBar ? .searchField : kind == .textView ? .textArea : []]

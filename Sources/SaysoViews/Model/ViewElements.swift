@@ -13,8 +13,8 @@ package struct ViewElements {
     var element = ScreenElement(frame: frame, children: [])
     element.id = ElementID(rawValue: view.id)
     element.origin = view.origin
-    if let doubt = view.doubt {
-      element.assume([.label, .value, .hint, .traits, .isElement, .font, .colors], because: doubt)
+    if let doubt = view.doubts.first {
+      element.assume([.label, .value, .hint, .traits, .isElement, .font, .colors], because: doubt.reason)
     }
     element.assumed.insert(.frame)
     element.facts = view.allFacts
@@ -30,7 +30,8 @@ package struct ViewElements {
     }
     if view.kind == .tableCell { TableCells.merge(view, into: &element) }
     if [.tableView, .collectionView, .navigationBar, .toolbar, .tabBar, .segmentedControl].contains(view.kind) {
-      (element.elements, element.children) = (element.children, [])
+      element.elements = element.children
+      element.children = []
     }
     return element
   }
@@ -75,10 +76,12 @@ package struct ViewElements {
     button.frame = stepper.frame.map {
       ScreenRect(x: $0.x + (increments ? $0.width / 2 : 0), y: $0.y, width: $0.width / 2, height: $0.height)
     }
-    (button.origin, button.assumed, button.caveat, button.facts) = (
-      view.origin, stepper.assumed, stepper.caveat, view.allFacts
-    )
-    (button.facts.isSystemSized, button.facts.labelSource) = (true, .system)
+    button.origin = view.origin
+    button.assumed = stepper.assumed
+    button.caveat = stepper.caveat
+    button.facts = view.allFacts
+    button.facts.isSystemSized = true
+    button.facts.labelSource = .system
     return button
   }
 }
@@ -86,8 +89,13 @@ package struct ViewElements {
 extension UIKitView {
   fileprivate var allFacts: ElementFacts {
     var facts = facts
-    (facts.technology, facts.kind, facts.imageName) = (technology, kind.rawValue, image?.name)
-    (facts.font, facts.foreground, facts.background, facts.lineLimit) = (font, textColor, backgroundColor, lineLimit)
+    facts.technology = technology
+    facts.kind = kind.rawValue
+    facts.imageName = image?.name
+    facts.font = font
+    facts.foreground = textColor
+    facts.background = backgroundColor
+    facts.lineLimit = lineLimit
     facts.visibleText = text.isEmpty || isSecure || kind == .barItem && image != nil ? nil : text
     if kind == .button, !isInteractive { facts.takesTouches = false }
     facts.gestures = gestures.isEmpty || !isInteractive ? nil : gestures
@@ -95,7 +103,8 @@ extension UIKitView {
   }
 
   fileprivate func applyOverrides(to element: inout ScreenElement) {
-    if let label = accessibility.label, !label.isEmpty {
+    // A label of one space replaces a title, as a dump from iOS 16 shows. One with no characters does not.
+    if let label = accessibility.label, !label.runs.isEmpty {
       element.label = label
       element.facts.labelSource = .explicit
     }
@@ -109,16 +118,19 @@ extension UIKitView {
     }
     element.hint = accessibility.hint ?? ""
     element.isElement = accessibility.isElement ?? element.isElement
-    (element.identifier, element.language) = (accessibility.identifier, accessibility.language)
-    (element.isHidden, element.hidesElements, element.isModal) = (
-      isHidden, accessibility.hidesElements, accessibility.isModal
-    )
+    element.identifier = accessibility.identifier
+    element.language = accessibility.language
+    element.isHidden = isHidden
+    element.hidesElements = accessibility.hidesElements
+    element.isModal = accessibility.isModal
     element.groupsChildren = element.groupsChildren || accessibility.groupsChildren
     element.containerType = accessibility.containerType ?? element.containerType
-    (element.isExpanded, element.customActions, element.customRotors) = (
-      accessibility.isExpanded, accessibility.customActions, accessibility.customRotors
-    )
-    (element.customContent, element.inputLabels) = (accessibility.customContent, accessibility.inputLabels)
+    element.isExpanded = accessibility.isExpanded
+    element.customActions = accessibility.customActions
+    element.customRotors = accessibility.customRotors
+    element.customContent = accessibility.customContent
+    element.inputLabels = accessibility.inputLabels
+    element.frame = accessibility.frame ?? element.frame
     if let point = accessibility.activationPoint, let frame = element.frame {
       element.activationPoint = ScreenPoint(x: frame.x + point.x, y: frame.y + point.y)
     }

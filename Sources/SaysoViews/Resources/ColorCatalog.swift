@@ -5,8 +5,13 @@ import SaysoKit
 package struct ColorCatalog: Sendable {
   /// `nil` stands for a name that two catalogs give different colours.
   private var colors: [String: AdaptiveColor?] = [:]
+  /// The name of each colour set, by the symbol that Xcode generates for it.
+  private var symbols: [String: String] = [:]
 
   package init() {}
+
+  /// The colour for a generated symbol: `paleGrey` for `Pale Grey`, `pale-grey` or `PaleGreyColor`.
+  package subscript(symbol symbol: String) -> AdaptiveColor? { symbols[symbol].flatMap { self[$0] } }
 
   /// The colour, whether or not its name has a folder in front.
   package subscript(name: String) -> AdaptiveColor? {
@@ -33,6 +38,15 @@ package struct ColorCatalog: Sendable {
     color.lightHighContrast = variant(["light", "high"], ["high"], ["light"], [])
     color.darkHighContrast = variant(["dark", "high"], ["dark"], ["high"], [])
     colors[name] = .some(colors[name].map { $0 == color ? color : nil } ?? color)
+    symbols[Self.symbol(for: name)] = name
+  }
+
+  private static func symbol(for name: String) -> String {
+    let words = name.split { !$0.isLetter && !$0.isNumber }
+    var joined = words.map { $0.prefix(1).uppercased() + $0.dropFirst() }.joined()
+    let suffix = "Color"
+    if joined.hasSuffix(suffix), joined != suffix { joined.removeLast(suffix.count) }
+    return joined.prefix(1).lowercased() + joined.dropFirst()
   }
 
   private static func components(_ json: JSONNode, isDark: Bool) -> ColorComponents? {

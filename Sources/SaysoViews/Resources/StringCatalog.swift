@@ -73,16 +73,12 @@ package final class StringCatalog: Sendable {
 
   /// The entry in the table that is nearest to the file which asks.
   package func entry(for key: String, table: String, near file: String) -> Entry? {
-    var best: (entry: Entry, nearness: Int)?
-    for (path, isFallback) in tables[table] ?? [] {
-      // One table in several languages is equally near, so the language's folder does not count.
-      let shared = zip(path.utf8, file.utf8).prefix { $0 == $1 }
-      let nearness = shared.count { $0.0 == UInt8(ascii: "/") }
-      guard nearness > best?.nearness ?? -1, var entry = entries(of: path)[key] else { continue }
-      entry.isFallback = entry.isFallback || isFallback
-      best = (entry, nearness)
+    let holding = (tables[table] ?? []).filter { entries(of: $0.0)[key] != nil }
+    guard let (path, isFallback) = holding.nearest(to: file, path: { $0.0 }), var entry = entries(of: path)[key] else {
+      return nil
     }
-    return best?.entry
+    entry.isFallback = entry.isFallback || isFallback
+    return entry
   }
 
   private func entries(of path: String) -> [String: Entry] {

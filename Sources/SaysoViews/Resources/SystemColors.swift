@@ -8,8 +8,10 @@ package enum SystemColors {
     if let value = fixed[name] { return AdaptiveColor(name: name, fixed: components(value)) }
     guard let values = adaptive[name]?.map(components) else { return nil }
     var color = AdaptiveColor(name: name)
-    (color.light, color.dark) = (values[safe: 0], values[safe: 1])
-    (color.lightHighContrast, color.darkHighContrast) = (values[safe: 2], values[safe: 3])
+    color.light = values[safe: 0]
+    color.dark = values[safe: 1]
+    color.lightHighContrast = values[safe: 2]
+    color.darkHighContrast = values[safe: 3]
     return color
   }
 

@@ -17,26 +17,8 @@ extension SceneGraph {
     }
     var screen = Screen(name: controller.name, direction: document.direction, idiom: document.idiom, root: root)
     screen.origin = controller.origin
-    screen.notes = document.notes + notes(on: controller)
+    screen.notes = document.notes + controller.notes.map(\.description)
     return screen
-  }
-
-  private func notes(on controller: UIKitController) -> [String] {
-    let hidden =
-      controller.view?.subtree.filter { $0.isHidden && $0.doubt != nil }.map {
-        $0.outlet ?? $0.customClass ?? $0.kind.rawValue
-      } ?? []
-    // Hairlines and dots are decoration, whatever their class.
-    let custom = (controller.view?.subtree ?? []).filter { view in
-      view.kind == .view && view.subviews.isEmpty && view.accessibility.isElement == nil && !view.isHidden
-        && view.frame.map { min($0.width, $0.height) >= 20 } ?? true
-    }.compactMap(\.customClass)
-    return [
-      custom.isEmpty
-        ? nil : "Code makes the content of \(custom.uniqued().joined(separator: ", ")), so stops may be missing.",
-      controller.customClass.map { "The code of \($0) is not read. It may add or change stops." },
-      hidden.isEmpty ? nil : "Hidden at first, so not read: \(hidden.uniqued().joined(separator: ", ")).",
-    ].compactMap { $0 }
   }
 
   /// The budget bounds embedded scenes, which could otherwise double at each level.
@@ -80,12 +62,12 @@ extension SceneGraph {
       placement.navigation.map { !self[$0].hidesNavigationBar } ?? (owner.navigationItem != nil && !isEmbedded)
     guard isShown else { return nil }
     var item = owner.navigationItem ?? NavigationItem(id: owner.id, origin: owner.origin)
-    item.doubt = item.doubt ?? owner.customClass.map { "\($0) may change its title" }
+    if let name = owner.customClass { item.doubts.append(.other("\(name) may change its title")) }
     var items = item.views(
       fallbackTitle: owner.title, back: placement.previous.map { backButton(to: self[$0], on: owner) })
     if placement.navigation == nil {
       for index in items.indices {
-        items[index].doubt = items[index].doubt ?? "shown only if code puts the screen in a navigation controller"
+        items[index].doubts.append(.other("shown only if code puts the screen in a navigation controller"))
       }
     }
     return .bar(.navigationBar, id: owner.id, items: items, frame: ScreenRect(x: 0, y: 0, width: width, height: 44))
@@ -97,8 +79,8 @@ extension SceneGraph {
     let titles = [previous.navigationItem?.backTitle, previous.navigationItem?.title, previous.title].compactMap { $0 }
     button.text = titles.first { !$0.isEmpty } ?? "Back"
     button.accessibility.traits = [.button, .backButton]
-    if previous.customClass != nil { button.doubt = "code may change the previous screen's title" }
-    button.doubt = button.doubt ?? previous.navigationItem?.doubt
+    if previous.customClass != nil { button.doubts.append(.other("code may change the previous screen's title")) }
+    button.doubts += previous.navigationItem?.doubts ?? []
     return button
   }
 
@@ -107,7 +89,7 @@ extension SceneGraph {
     var items = owner.toolbarItems
     guard !items.isEmpty else { return nil }
     if placement.navigation.map({ self[$0].showsToolbar }) != true {
-      for index in items.indices { items[index].doubt = items[index].doubt ?? "shown only if code shows the toolbar" }
+      for index in items.indices { items[index].doubts.append(.other("shown only if code shows the toolbar")) }
     }
     let y = bounds.height - (placement.tabs == nil ? 44 : 93)
     return .bar(.toolbar, id: owner.id, items: items, frame: ScreenRect(x: 0, y: y, width: bounds.width, height: 44))
@@ -125,7 +107,8 @@ extension SceneGraph {
     if items.count > 5, documents[tabs.document].idiom == .phone {
       var more = UIKitView(
         id: UIKitView.tabID(4), kind: .tabItem, technology: .interfaceBuilder, origin: self[tabs].origin)
-      (more.systemItem, more.isSelected) = ("more", placement.tabIndex >= 4)
+      more.systemItem = "more"
+      more.isSelected = placement.tabIndex >= 4
       items = items.prefix(4) + [more]
     }
     return .bar(
@@ -142,11 +125,11 @@ extension SceneGraph {
         id: "", kind: .tabItem, technology: .interfaceBuilder, origin: candidates.first?.origin ?? tabs.origin)
     if item.text.isEmpty, item.image == nil { item.text = candidates.map(\.title).first { !$0.isEmpty } ?? "" }
     if target == nil {
-      item.doubt = "its storyboard is not in these files"
+      item.doubts = [.other("its storyboard is not in these files")]
     } else if item.text.isEmpty, item.systemItem == nil,
       let owner = (candidates + [tabs]).lazy.compactMap(\.customClass).first
     {
-      item.doubt = item.doubt ?? "\(owner) may give the tab a title"
+      item.doubts.append(.other("\(owner) may give the tab a title"))
     }
     return item
   }
@@ -160,7 +143,8 @@ extension UIKitView {
   /// A bar whose items share its width evenly, since a storyboard does not say where they go.
   package static func bar(_ kind: Kind, id: String, items: [UIKitView], frame: ScreenRect) -> UIKitView {
     var bar = UIKitView(id: "\(id).\(kind.rawValue)", kind: kind, technology: .interfaceBuilder)
-    (bar.frame, bar.subviews) = (frame, items)
+    bar.frame = frame
+    bar.subviews = items
     let width = frame.width / Double(max(items.count, 1))
     for index in items.indices {
       bar.subviews[index].frame = ScreenRect(x: width * Double(index), y: 0, width: width, height: frame.height)

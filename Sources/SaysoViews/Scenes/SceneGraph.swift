@@ -43,10 +43,8 @@ package struct SceneGraph: Sendable {
   /// The controller that a reference stands for, or the address itself. `nil` if its storyboard is not at hand.
   func resolved(_ address: Address) -> Address? {
     guard case .reference(let storyboard, let identifier) = self[address].kind else { return address }
-    // Of storyboards with one name, the one nearest in the folder tree is likeliest to be in the same target.
     let home = documents[address.document].path
-    let nearness = { (index: Int) in zip(self.documents[index].path, home).prefix { $0 == $1 }.count }
-    let named = documents.indices.filter { documents[$0].name == storyboard }.max { nearness($0) < nearness($1) }
+    let named = documents.indices.filter { documents[$0].name == storyboard }.nearest(to: home) { documents[$0].path }
     guard let index = storyboard == nil ? address.document : named else { return nil }
     guard let identifier else { return self.address(of: documents[index].initialController, in: index) }
     return self.address(of: documents[index].controllers.first { $0.storyboardIdentifier == identifier }?.id, in: index)
@@ -67,7 +65,10 @@ package struct SceneGraph: Sendable {
         return placement
       case .navigation: (placement.navigation, placement.barOwner, placement.previous) = (current, nil, nil)
       case .tabs:
-        (child, placement.tabs, placement.tabIndex, tab) = (self[current].children[safe: tab], current, tab, 0)
+        child = self[current].children[safe: tab]
+        placement.tabs = current
+        placement.tabIndex = tab
+        tab = 0
       case .split, .reference: break
       }
       next = self.address(of: child, in: current.document)
@@ -89,7 +90,9 @@ package struct SceneGraph: Sendable {
       target = root
     }
     var pushed = source
-    (pushed.previous, pushed.barOwner, pushed.cameFrom) = (source.barOwner, nil, source.content)
+    pushed.previous = source.barOwner
+    pushed.barOwner = nil
+    pushed.cameFrom = source.content
     if self[target].hidesBottomBar { pushed.tabs = nil }
     return open(target, within: pushed)
   }

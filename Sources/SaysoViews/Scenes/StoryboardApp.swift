@@ -38,7 +38,8 @@ package final class StoryboardApp: DrivableApp {
   }
 
   package func perform(_ action: ElementAction, on element: ElementID?) -> Bool {
-    (cached, revision) = (nil, revision + 1)
+    cached = nil
+    revision = revision + 1
     let id = element?.rawValue ?? ""
     switch action {
     case .escape: return goBack()

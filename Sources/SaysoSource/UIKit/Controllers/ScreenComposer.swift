@@ -1,0 +1,172 @@
+import SaysoEvaluator
+import SaysoKit
+import SaysoViews
+
+/// Puts a controller's view together with the bars and containers around it.
+struct ScreenComposer {
+  /// A controller that shows content, with what the containers that code made put around it.
+  private struct Shown {
+    var controller: Instance
+    /// The controller that its back button leads to.
+    var previous: Instance?
+    var tabBar: UIKitView?
+  }
+
+  /// Controllers may present each other as they appear, and containers may hold each other.
+  private static let mostHandovers = 4
+  private static let deepestContainer = 8
+  private static let mostTabs = 5
+  /// Where content starts under the status and navigation bars.
+  private static let contentTop: Double = 100
+
+  let describer: ViewDescriber
+  private let bars: BarDescriber
+
+  init(describer: ViewDescriber, properties: PropertyTable) {
+    self.describer = describer
+    bars = BarDescriber(describer: describer, properties: properties)
+  }
+
+  private var session: Session { describer.content.session }
+  private var scenes: SceneGraph { session.project.scenes }
+  private var navigator: Navigator { describer.navigator }
+  private var lifecycle: ControllerLifecycle { describer.lifecycle }
+
+  /// The screen of the controller that is in front.
+  func front() throws -> ScreenElement {
+    for _ in 0..<Self.mostHandovers {
+      if let front = navigator.front { try lifecycle.appear(front.controller) }
+    }
+    guard let step = navigator.front else { return ScreenElement(children: []) }
+    let below = step.isPushed ? navigator.trail.dropLast().last?.controller : nil
+    let shown = try shown(in: Shown(controller: step.controller, previous: below), depth: 0)
+    let root = try lifecycle.view(of: shown.controller)
+    for extra in describer.content.stage.floating where extra.record.superview == nil {
+      root.addSubview(.object(extra))
+    }
+    let element = try element(of: shown)
+    handleBars(around: shown.controller)
+    session.handlers[element.id] = screenHandlers(of: step.controller)
+    return element
+  }
+
+  /// A view that is read alone, at the corner of the screen.
+  func alone(_ view: Instance) throws -> ScreenElement {
+    let model = try describer.laidOut(view, width: view.record.design?.frame?.width ?? ScreenRect.phone.width)
+    let corner = ScreenPoint(x: -(model.frame?.x ?? 0), y: -(model.frame?.y ?? 0))
+    return ScreenElement(frame: .phone, children: [ViewElements().element(for: model, offset: corner)])
+  }
+
+  /// What a navigation or tab controller shows inside another view. `nil` if the source gives it no child.
+  func element(ofContainer container: Instance) throws -> ScreenElement? {
+    let shown = try shown(in: Shown(controller: container), depth: 0)
+    return shown.controller === container ? nil : try element(of: shown)
+  }
+
+  private func shown(in outer: Shown, depth: Int) throws -> Shown {
+    let container = outer.controller
+    let children = container[.viewControllers]?.array?.compactMap(\.object) ?? []
+    let isTabs = container.isKind(of: "UITabBarController")
+    let index = isTabs ? container[.selectedIndex]?.int ?? 0 : children.count - 1
+    guard depth < Self.deepestContainer, let child = children[safe: index] else { return outer }
+    child.record.controller = container
+    try lifecycle.appear(child)
+    var inner = outer
+    inner.controller = child
+    if container.isKind(of: "UINavigationController"), let below = children[safe: index - 1] { inner.previous = below }
+    inner = try shown(in: inner, depth: depth + 1)
+    if isTabs { inner.tabBar = try bars.tabBar(of: container, tabs: children, selected: index) }
+    return inner
+  }
+
+  private func element(of shown: Shown) throws -> ScreenElement {
+    let controller = shown.controller
+    let placement = scene(of: controller)
+    let model = try model(of: controller, in: placement)
+    let backTitle = shown.previous.map(bars.backTitle)
+    var (graph, place) = SceneGraph.alone(model, after: backTitle)
+    if let placement, backTitle == nil || placement.previous != nil {
+      graph = scenes
+      graph[placement.content] = model
+      place = placement
+    }
+    if let navigation = place.navigation, let isHidden = bars.isNavigationBarHidden(over: controller) {
+      graph[navigation].hidesNavigationBar = isHidden
+    }
+    session.notes += graph.documents[place.content.document].notes
+    for note in model.notes { keep(note, about: controller) }
+    var element = graph.screen(for: place).root
+    if let tabBar = shown.tabBar {
+      let bar = ViewElements().element(for: tabBar, offset: ScreenPoint(x: 0, y: 0))
+      element = ScreenElement(frame: element.frame, children: [element, bar])
+    }
+    if controller.isKind(of: "UIAlertController") { element.traits.insert(.alert) }
+    return element
+  }
+
+  /// The storyboard scene that the controller comes from. A XIB is none.
+  private func scene(of controller: Instance) -> SceneGraph.Placement? {
+    controller.record.placement.flatMap { scenes[$0.content].isLooseView ? nil : $0 }
+  }
+
+  private func model(of controller: Instance, in placement: SceneGraph.Placement?) throws -> UIKitController {
+    var model =
+      placement.map { scenes[$0.content] }
+      ?? UIKitController(
+        id: describer.content.ids.id(of: controller), kind: .content, name: controller.typeName,
+        origin: controller.site?.origin ?? SourceOrigin(file: "", line: 1))
+    let root = try lifecycle.view(of: controller)
+    // A scene with no view, to which code adds nothing, stays a gap.
+    if model.view != nil || placement == nil || !root.record.subviews.isEmpty || controller[.rootView] != nil {
+      let width = model.view?.frame?.width ?? ScreenRect.phone.width
+      model.view = try describer.laidOut(root, width: width, height: ScreenRect.phone.height, top: Self.contentTop)
+    }
+    if controller.type != nil { model.customClass = nil }
+    if !controller.isKind(of: "UIAlertController") { try bars.describeBars(of: controller, in: &model) }
+    return model
+  }
+
+  private func keep(_ note: SceneNote, about controller: Instance) {
+    switch note {
+    case .hiddenViews(let names): session.hiddenViews += names
+    case .contentFromCode where controller.type != nil: break
+    case .contentFromCode, .unreadClass: session.notes.append(note.description)
+    }
+  }
+
+  private func handleBars(around controller: Instance) {
+    let navigator = navigator
+    session.handlers[ElementID(rawValue: UIKitView.backButtonID)] = Handlers(activate: {
+      if let stack = controller.record.controller, let children = stack[.viewControllers]?.array, children.count > 1,
+        stack.isKind(of: "UINavigationController")
+      {
+        stack[.viewControllers] = .array(children.dropLast())
+      } else {
+        try navigator.goBack(outOfPresentation: false)
+      }
+    })
+    guard let placement = scene(of: controller) else { return }
+    for index in 0..<Self.mostTabs {
+      guard let tab = scenes.selecting(tab: index, from: placement) else { break }
+      session.handlers[ElementID(rawValue: UIKitView.tabID(index))] = Handlers(activate: {
+        try navigator.start(at: tab)
+      })
+    }
+  }
+
+  /// What no view handles goes to the controller, and then to the navigation stack or the app's delegate.
+  private func screenHandlers(of controller: Instance) -> Handlers {
+    let own = describer.events.responderHandlers(of: controller)
+    let code = lifecycle.code
+    var handlers = own
+    handlers.escape = { [navigator] in try own.escape?() == true || navigator.goBack(outOfPresentation: false) }
+    handlers.magicTap = {
+      if try own.magicTap?() == true { return true }
+      let types = code.interpreter.index.types
+      guard let type = types.first(where: { $0.conformances.contains("UIApplicationDelegate") }) else { return false }
+      let delegate = code.interpreter.makeInstance(of: type, at: type.site)
+      return try code.send(.accessibilityPerformMagicTap, to: delegate)?.bool == true
+    }
+    return handlers
+  }
+}

@@ -1,0 +1,101 @@
+import SaysoEvaluator
+import SaysoKit
+import SaysoViews
+
+/// What views do when VoiceOver acts on them.
+struct ControlEvents {
+  let code: AppCode
+  let stage: Stage
+  let navigator: Navigator
+
+  /// The gestures that go up the responder chain.
+  func responderHandlers(of instance: Instance) -> Handlers {
+    var handlers = Handlers()
+    handlers.escape = { try ask(.accessibilityPerformEscape, of: instance) }
+    handlers.magicTap = { try ask(.accessibilityPerformMagicTap, of: instance) }
+    handlers.scroll = { direction in
+      try code.send(.accessibilityScroll, to: instance, Argument(nil, .symbol(direction.rawValue)))?.bool == true
+    }
+    return handlers
+  }
+
+  func register(_ instance: Instance, as view: UIKitView) {
+    var handlers = responderHandlers(of: instance)
+    handlers.tap = tap(on: instance, as: view)
+    handlers.activate = standardActivation(of: instance, as: view)
+    if instance.responds(to: .accessibilityActivate) {
+      let standard = handlers.activate ?? handlers.tap
+      handlers.activate = { if try !ask(.accessibilityActivate, of: instance) { try standard?() } }
+    }
+    if instance.responds(to: .accessibilityIncrement) || instance.responds(to: .accessibilityDecrement) {
+      handlers.adjust = { _ = try ask($0 ? .accessibilityIncrement : .accessibilityDecrement, of: instance) }
+    } else if view.kind == .slider || view.kind == .pageControl {
+      handlers.adjust = { upwards in try change(instance, as: view) { $0.adjust(upwards: upwards) } }
+    }
+    handlers.insertText = { typed in
+      instance[.text] = .spoken(view.text + SpokenText(typed))
+      try fire(instance, as: view)
+    }
+    handlers.custom = instance.record.customActions.map { action in
+      { for handler in action.object?.record.actions ?? [] { try handler(action) } }
+    }
+    code.session.handlers[ElementID(rawValue: view.id)] = handlers
+    for part in view.operableParts {
+      code.session.handlers[ElementID(rawValue: part)] = Handlers(activate: {
+        try change(instance, as: view) { $0.activate(part) }
+      })
+    }
+  }
+
+  /// Runs the object's block or override for the callback. Returns whether it says that it has handled it.
+  private func ask(_ callback: Callback, of instance: Instance) throws -> Bool {
+    try (instance.block(for: callback.rawValue)?() ?? code.send(callback, to: instance))?.bool == true
+  }
+
+  private func tap(on instance: Instance, as view: UIKitView) -> Handlers.Action? {
+    let record = instance.record
+    let taps = record.recognizers.compactMap(\.recognizer.object).filter { $0.isKind(of: "UITapGestureRecognizer") }
+    guard !taps.isEmpty || !record.actions.isEmpty || view.segue != nil else { return nil }
+    return {
+      for tap in taps {
+        tap[.view] = .object(instance)
+        tap[.state] = .symbol("ended")
+        for action in tap.record.actions { try action(.object(tap)) }
+      }
+      try fire(instance, as: view)
+    }
+  }
+
+  private func standardActivation(of instance: Instance, as view: UIKitView) -> Handlers.Action? {
+    if instance[.changesSelectionAsPrimaryAction]?.bool == true {
+      return {
+        instance[.isSelected] = .bool(!view.isSelected)
+        try fire(instance, as: view)
+      }
+    }
+    guard [.toggle, .textField, .textView, .searchBar].contains(view.kind) else { return nil }
+    return { try change(instance, as: view) { $0.activate(view.id) } }
+  }
+
+  /// Does what the control does by itself, keeps the result, and tells the targets.
+  private func change(_ instance: Instance, as view: UIKitView, _ body: (inout UIKitView) -> Bool) throws {
+    var changed = view
+    guard body(&changed) else { return }
+    let index = Value.int(Int(exactly: changed.level.value) ?? 0)
+    switch view.kind {
+    case .toggle: instance[.isOn] = .bool(changed.isOn)
+    case .segmentedControl: instance[.selectedSegmentIndex] = index
+    case .pageControl: instance[.currentPage] = index
+    case .slider, .stepper: instance[.value] = .double(changed.level.value)
+    default:
+      stage.editing = instance
+      return
+    }
+    try fire(instance, as: view)
+  }
+
+  private func fire(_ instance: Instance, as view: UIKitView) throws {
+    for action in instance.record.actions { try action(.object(instance)) }
+    if let segue = view.segue { try navigator.follow(segue, sender: .object(instance)) }
+  }
+}

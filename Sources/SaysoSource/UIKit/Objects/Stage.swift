@@ -1,0 +1,13 @@
+import SaysoEvaluator
+import SaysoKit
+
+/// What the window of one run holds, apart from its controllers.
+final class Stage {
+  /// The view or controller that is being read.
+  var subject: Instance?
+  /// The field that has the keyboard.
+  var editing: Instance?
+  /// Views that code has added to something unknown, such as a window.
+  var floating: [Instance] = []
+  var lastDrawn: ScreenElement?
+}

@@ -1,0 +1,98 @@
+import SaysoEvaluator
+import SaysoKit
+import SaysoViews
+
+/// What UIKit itself knows of an object, beyond the properties that code has set on it.
+final class ViewRecord {
+  /// The stored property by which a class of the project knows an object.
+  struct Holder {
+    let name: String
+    let type: TypeInfo
+    let isPrivate: Bool
+
+    init(_ property: Member, in type: TypeInfo) {
+      name = property.name
+      self.type = property.owner ?? type
+      isPrivate = property.modifiers.contains(.private)
+    }
+  }
+
+  var id: String?
+  /// What Interface Builder says about it, without its subviews.
+  var design: UIKitView?
+  /// The scene that a controller comes from, or that a view's segue is in.
+  var placement: SceneGraph.Placement?
+  var subviews: [Value] = []
+  weak var superview: Instance?
+  /// The controller whose view this is, or that holds this controller.
+  weak var controller: Instance?
+  var holder: Holder?
+  var recognizers: [(recognizer: Value, site: Span)] = []
+  /// What a control, item or recogniser calls, with itself as the argument.
+  var actions: [Function] = []
+  /// The custom actions that it had when it was last described.
+  var customActions: [Value] = []
+  /// A button's titles and images for states other than the normal one, by the names of the states.
+  var valuesByState: [Set<String>: [UIKitProperty: Value]] = [:]
+  /// Why it may have been changed in ways that were not followed.
+  var doubt: ViewDoubt?
+  var layout: LayoutHints = LayoutHints()
+  /// The view whose height this constraint fixes.
+  weak var constrained: Instance?
+  var list: ListRecord = ListRecord()
+  /// The runtime attributes from Interface Builder that Swift code has taken.
+  var appliedAttributes: Set<String> = []
+  var isLoaded: Bool = false
+  var hasAppeared: Bool = false
+}
+
+extension Instance {
+  var record: ViewRecord {
+    if let known = attachment as? ViewRecord { return known }
+    let made = ViewRecord()
+    attachment = made
+    return made
+  }
+
+  func isKind(of name: String) -> Bool { externalClass.map { UIKitClasses.chain(from: $0).contains(name) } ?? false }
+
+  /// Whether the project's class has code of its own for the member.
+  func overrides(_ name: String) -> Bool {
+    type?.members(named: name).contains { $0.body != nil && $0.owner?.isExternal == false } == true
+  }
+
+  func implements(_ callback: Callback) -> Bool { overrides(callback.rawValue) }
+
+  /// This view and all inside it, level by level.
+  var descendants: [Instance] {
+    var found = [self]
+    var seen: Set = [ObjectIdentifier(self)]
+    var position = 0
+    while let next = found[safe: position] {
+      found += next.record.subviews.compactMap(\.object).filter { seen.insert(ObjectIdentifier($0)).inserted }
+      position += 1
+    }
+    return found
+  }
+
+  /// This view and those around it, from the inside out.
+  var ancestry: some Sequence<Instance> { sequence(first: self) { $0.record.superview } }
+
+  func addSubview(_ value: Value, at position: Int? = nil) {
+    let view = value.initial
+    guard !view.isNull else { return }
+    if let child = view.object {
+      // UIKit would raise an exception for a view that ends up inside itself.
+      guard !ancestry.contains(where: { $0 === child }) else { return }
+      child.removeFromSuperview()
+      child.record.superview = self
+    }
+    let end = record.subviews.count
+    record.subviews.insert(view, at: min(max(position ?? end, 0), end))
+  }
+
+  func removeFromSuperview() {
+    record.superview?.record.subviews.removeAll { $0.object === self }
+    record.superview = nil
+  }
+}

@@ -1,0 +1,67 @@
+import SaysoEvaluator
+import SaysoKit
+import SaysoViews
+
+/// Creates a scene, controller or view that is to be read or driven, and draws it.
+struct SubjectRunner {
+  let composer: ScreenComposer
+
+  private var lifecycle: ControllerLifecycle { composer.describer.lifecycle }
+  private var archives: ArchiveLoader { lifecycle.archives }
+  private var session: Session { lifecycle.code.session }
+
+  /// Returns what draws the subject as it then is.
+  func start(_ subject: Subject) throws -> () throws -> ScreenElement {
+    let root = try make(subject)
+    let isView = root.isKind(of: "UIView")
+    // A person who drives the app brings its states about. A search stands in for the code that uses the class.
+    let caller = session.interpreter.choices.isSearching ? AbsentCaller(code: lifecycle.code, instance: root) : nil
+    if isView {
+      try caller?.giveContent()
+    } else {
+      caller?.supplyModels()
+      composer.describer.navigator.start(at: root)
+      try lifecycle.appear(root)
+    }
+    session.posted = []
+    try caller?.offerOtherStates()
+    return { try draw(root, isView: isView) }
+  }
+
+  private func make(_ subject: Subject) throws -> Instance {
+    switch subject.kind {
+    case .scene(let placement, let type?): return try archives.instance(of: type, from: placement, isSubject: true)
+    case .scene(let placement, nil):
+      let design = session.project.scenes[placement.content]
+      guard design.isLooseView, let view = design.view else { return try archives.controller(at: placement) }
+      if let name = design.customClass { session.notes.append(SceneNote.unreadClass(name).description) }
+      return try archives.instantiate(view, placement: placement, isSubject: true)
+    case .uiKit(let type), .app(let type), .swiftUI(let type):
+      return try prototype(of: type) ?? archives.factory.instance(of: type, madeBy: .code, isSubject: true)
+    }
+  }
+
+  /// The prototype cell that has the class, in a list of some scene.
+  private func prototype(of type: TypeInfo) throws -> Instance? {
+    guard type.declared.contains(where: { $0.has(attribute: "IBOutlet") }),
+      let (design, placement) = session.project.prototypes[type.name],
+      session.project.swiftClass(named: type.name, for: design.origin?.file ?? "") === type
+    else { return nil }
+    return try archives.instantiate(design, placement: placement, isSubject: true)
+  }
+
+  private func draw(_ root: Instance, isView: Bool) throws -> ScreenElement {
+    session.swiftUI.beginDrawing()
+    let isAlone = composer.describer.navigator.front == nil
+    var element = isAlone ? try composer.alone(root) : try composer.front()
+    element.updateSubtree { if $0.isElement { session.text.annotate(&$0) } }
+    element.facts.announces = !session.posted.isEmpty
+    if isView, let shown = root.type.flatMap({ session.project.effects.of($0).silentAppearance }) {
+      element.facts.isTransient = true
+      element.facts.technology = .uiKit
+      element.facts[placeOf: .appearance] = shown.origin
+    }
+    archives.factory.stage.lastDrawn = element
+    return element
+  }
+}

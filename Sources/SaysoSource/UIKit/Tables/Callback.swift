@@ -1,0 +1,11 @@
+/// The methods of an app's classes that UIKit and VoiceOver call.
+enum Callback: String, CaseIterable, Sendable {
+  case awakeFromNib, loadView, viewDidLoad, viewWillAppear, viewIsAppearing, viewDidAppear
+  case viewWillLayoutSubviews, viewDidLayoutSubviews, prepare, traitCollectionDidChange
+  case didMoveToSuperview, didMoveToWindow, updateConstraints, layoutSubviews, updateConfiguration
+  case point, hitTest
+  case numberOfSections, tableView, collectionView
+  case accessibilityActivate, accessibilityIncrement, accessibilityDecrement, accessibilityScroll
+  case accessibilityPerformEscape, accessibilityPerformMagicTap, accessibilityElementCount
+  case makeCoordinator, makeUIView, updateUIView, makeUIViewController, updateUIViewController
+}

@@ -1,0 +1,13 @@
+extension Sequence {
+  /// The element whose file shares the most folders with the path, and so is likeliest to be in the same target.
+  /// Of several that are equally near, it is the first.
+  package func nearest(to home: String, path: (Element) -> String) -> Element? {
+    var best: (element: Element, folders: Int)?
+    for element in self {
+      let shared = zip(path(element).utf8, home.utf8).prefix { $0 == $1 }
+      let folders = shared.count { $0.0 == UInt8(ascii: "/") }
+      if best.map({ folders > $0.folders }) ?? true { best = (element, folders) }
+    }
+    return best?.element
+  }
+}
