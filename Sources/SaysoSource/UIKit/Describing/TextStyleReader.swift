@@ -35,8 +35,7 @@ struct TextStyleReader {
       view.font = FontDescription(size: Self.labelSize)
     }
     // Attributed text can bring fonts of its own.
-    let isAttributed = instance[.attributedText] != nil || instance[.attributedTitle] != nil
-    if isAttributed, view.font?.style == nil { view.font = nil }
+    if instance[.attributedText] != nil, view.font?.style == nil { view.font = nil }
     if let configuration = instance[.configuration] {
       // A configuration brings its own font, whatever the title label is given.
       let restyling = configuration.object?[.titleTextAttributesTransformer] ?? configuration.object?[.attributedTitle]

@@ -110,7 +110,7 @@ struct ViewDoubts {
   }
 
   private func addChangesElsewhere(to view: inout UIKitView, heldBy holder: ViewRecord.Holder) {
-    let isTyped = view.kind == .textField || view.kind == .textView && view.isEditable
+    let isTyped = view.kind == .textField || view.kind == .searchBar || view.kind == .textView && view.isEditable
     for (touched, members) in ChangeIndex.members {
       let missed = members.first { member in
         !(isTyped && member.property == .text) && !isSet(member.property) && changes.isChanged(member.name, of: holder)

@@ -80,7 +80,7 @@ struct AbsentCaller {
     let own = effects[method]
     guard method.type == nil, takesData(method), !own.removesSelf else { return false }
     return own.filled.contains(where: isMissing) || own.stored.contains(where: isUnset)
-      || own.filled.isEmpty && own.passesOn
+      || own.filled.isEmpty && own.passesOn && !own.hidesSelf
   }
 
   /// An action or a delegate's method is told of an event instead.
@@ -88,7 +88,7 @@ struct AbsentCaller {
     guard let first = method.parameters.first, !method.has(attribute: "objc"), !method.has(attribute: "IBAction")
     else { return false }
     let takesSender = first.label == nil && UIKitClasses.isModelled(first.type.name)
-    return !takesSender && method.parameters.contains { $0.type.name != "Bool" }
+    return !takesSender && method.parameters.contains { $0.type.name != "Bool" && $0.type.name != TypeName.function }
   }
 
   private func isMissing(_ place: MemberEffects.Place) -> Bool {

@@ -24,10 +24,8 @@ final class ChangeIndex: Sendable {
     var fingerprint: Fingerprint = Fingerprint()
   }
 
-  /// What changes each aspect of a view.
+  /// What changes each aspect of a view. What is heard comes first, since the first reason is the one that is shown.
   static let members: [(touched: ElementProperty, setters: [Setter])] = [
-    (.colors, setters(.textColor, .backgroundColor)),
-    (.font, setters(.font, .numberOfLines, .adjustsFontForContentSizeCategory)),
     (.isElement, setters(.isAccessibilityElement, .accessibilityElementsHidden)),
     (
       .label,
@@ -36,6 +34,8 @@ final class ChangeIndex: Sendable {
     ),
     (.traits, setters(.accessibilityTraits)),
     (.value, setters(.accessibilityValue)),
+    (.colors, setters(.textColor, .backgroundColor)),
+    (.font, setters(.font, .numberOfLines, .adjustsFontForContentSizeCategory)),
   ]
 
   private let files: [SourceFile]

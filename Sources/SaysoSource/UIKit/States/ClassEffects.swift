@@ -20,6 +20,8 @@ struct MemberEffects: Sendable {
   /// Whether it calls something that is not UIKit's on what the class holds.
   var passesOn: Bool = false
   var removesSelf: Bool = false
+  /// Whether it sets the view's own `isHidden` or `alpha`.
+  var hidesSelf: Bool = false
   /// Whether it gives the view itself a label or a title.
   var names: Bool = false
   var makesOneStop: Bool = false
@@ -83,6 +85,7 @@ struct ClassEffects: Sendable {
         effects.passesOn = true
       }
       if path == ["removeFromSuperview"] { effects.removesSelf = true }
+      if path.count == 1, changed(by: use)?.touched == .hidden { effects.hidesSelf = true }
     }
     let canRun = member.kind == .function || member.isStored
     effects.names = canRun && member.uses.contains { [.accessibilityLabel, .title].contains(changed(by: $0)) }
