@@ -13,7 +13,7 @@ enum ModelledNames {
       }
     })
 
-  static func contains(_ name: String) -> Bool { names.contains(name) }
+  static func contains(_ name: String) -> Bool { names.contains(name) || UIKitVocabulary.all.contains(name) }
 
   private static func quotedWords(in bytes: [UInt8]) -> [String] {
     var words: [String] = []

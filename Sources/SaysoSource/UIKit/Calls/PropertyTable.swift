@@ -87,9 +87,12 @@ struct PropertyTable {
       return .object(label)
     }
     if let className = Self.parts[property] {
-      let made = Value.object(factory.new(className, at: instance.site))
+      // The labels of a cell's built-in styles follow the text size by themselves.
+      let isCellLabel = labelPosition != nil
+      let site = instance.site
+      let made = Value.object(isCellLabel ? factory.systemText(className, at: site) : factory.new(className, at: site))
       instance[property] = made
-      if labelPosition != nil { instance.addSubview(made) }
+      if isCellLabel { instance.addSubview(made) }
       return made
     }
     switch property {

@@ -7,6 +7,7 @@ struct AppearanceReader {
   private static let gestures: [String: ElementFacts.GestureKind] = [
     "UITapGestureRecognizer": .tap, "UILongPressGestureRecognizer": .longPress, "UIPanGestureRecognizer": .drag,
     "UISwipeGestureRecognizer": .swipe, "UIPinchGestureRecognizer": .pinch, "UIRotationGestureRecognizer": .rotation,
+    "UIScreenEdgePanGestureRecognizer": .drag,
   ]
   private static let looks: [UIKitProperty] = [
     .backgroundColor, .tintColor, .textColor, .borderWidth, .borderColor, .image, .font, .baseBackgroundColor,

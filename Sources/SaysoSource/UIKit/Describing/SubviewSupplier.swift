@@ -107,10 +107,3 @@ struct SubviewSupplier {
     return object
   }
 }
-
-extension ObjectFactory {
-  /// A label or button that UIKit makes and styles, so that nothing is said about its font.
-  func systemText(_ className: String, at site: Span?) -> Instance {
-    new(className, at: site, [.font: .outside("font", at: site), .numberOfLines: .int(0)])
-  }
-}

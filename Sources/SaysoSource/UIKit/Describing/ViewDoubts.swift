@@ -53,7 +53,9 @@ struct ViewDoubts {
     case .outlet, .tag: record.holder != nil
     case .customClass: instance.type != nil
     case .template, .container: true
-    case .backgroundImage, .leftoverTitle: true
+    // Code has had its chance to name the button, so its name is the image's or none.
+    case .backgroundImage: true
+    case .leftoverTitle: isSet(.title) || isSet(.configuration) || isSet(.accessibilityLabel)
     case .attribute(let key): record.appliedAttributes.contains(key)
     case .other: false
     }

@@ -21,6 +21,11 @@ struct ObjectFactory {
     return instance
   }
 
+  /// A label or button that UIKit makes and styles, so that nothing is said about its font.
+  func systemText(_ className: String, at site: Span?) -> Instance {
+    new(className, at: site, [.font: .outside("font", at: site), .numberOfLines: .int(0)])
+  }
+
   func configuration(_ name: String, at site: Span?) -> Value {
     .object(interpreter.makeInstance(of: nil, external: name, isReference: false, at: site))
   }
