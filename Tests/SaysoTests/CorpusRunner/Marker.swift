@@ -31,7 +31,7 @@ struct Marker: Sendable {
         code += " // " + part
       }
     }
-    guard markers.isEmpty else { return (code.dropFirst(), markers) }
+    guard markers.isEmpty || line.contains("<!-- ") else { return (code.dropFirst(), markers) }
     guard let opening = line.range(of: "<!-- "), let closing = line.range(of: " -->", options: .backwards),
       opening.upperBound <= closing.lowerBound
     else { return (line, []) }

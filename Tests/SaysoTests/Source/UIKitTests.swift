@@ -2,6 +2,7 @@ import SaysoAnalysis
 import SaysoInput
 import SaysoKit
 import SaysoProject
+import SaysoViews
 import Testing
 
 @testable import SaysoSource
@@ -29,8 +30,10 @@ enum UIKitVocabulary {
 @MainActor
 struct UIKitTests {
   @Test func eachNameWithAMeaningHasACase() {
-    // Interface Builder's container view has no name in code.
-    let missing = UIKitVocabulary.all.subtracting(Corpus.identifiers).subtracting(["UIContainerView"])
+    // Code cannot name Interface Builder's container view, nor where UIKit keeps a system item or a background image.
+    let unnamed =
+      [UIKitView.Kind.containerView.rawValue] + [UIKitProperty.systemItem, .backgroundImage].map(\.rawValue)
+    let missing = UIKitVocabulary.all.subtracting(Corpus.identifiers).subtracting(unnamed)
     #expect(missing.sorted() == [])
   }
 

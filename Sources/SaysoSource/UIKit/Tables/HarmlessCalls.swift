@@ -52,7 +52,7 @@ enum HarmlessCalls {
     UITargetedPreview UIDragPreview UIDragPreviewTarget UIPreviewTarget UIDynamicAnimator UISnapBehavior
     UIAccessibilityCustomRotorItemResult UIAccessibilityLocationDescriptor UIImpactFeedbackGenerator
     UIActivityViewController UIKeyCommand UIMenuItem UIAccessibilityPostNotification CADisplayLink scheduledTimer
-    append contains firstIndex remove ObjectIdentifier print debugPrint type
+    contains firstIndex remove ObjectIdentifier print debugPrint type
     objc_getAssociatedObject objc_setAssociatedObject
     """)
 
