@@ -52,6 +52,7 @@ struct PropertyTable {
       instance[property] = value
       instance.writes[property.rawValue] = site
     }
+    if property.touched != nil { content.stage.linesRun.insert(site.origin) }
     let value = Self.barItems.contains(property) ? barItems(in: given) : given
     if let attributed = property.attributedForm { instance[attributed] = nil }
     if let plain = property.plainForm { store(words(of: value), in: plain) }

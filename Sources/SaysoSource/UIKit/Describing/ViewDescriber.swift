@@ -64,7 +64,7 @@ final class ViewDescriber {
       view.accessibility.order = try order(of: listed, in: &view, depth: depth)
     }
     AppearanceReader(interpreter: session.interpreter, instance: instance).read(into: &view)
-    ViewDoubts(session: session, instance: instance, isSubject: instance === subject).apply(to: &view)
+    ViewDoubts(session: session, instance: instance, stage: content.stage).apply(to: &view)
     view.facts.usedAt = placeOfUse(of: instance).map { [$0] } ?? view.facts.usedAt
     events.register(instance, as: view)
     return view

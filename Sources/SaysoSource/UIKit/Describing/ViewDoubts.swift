@@ -9,8 +9,9 @@ struct ViewDoubts {
 
   unowned let session: Session
   let instance: Instance
-  let isSubject: Bool
+  let stage: Stage
 
+  private var isSubject: Bool { instance === stage.subject }
   private var record: ViewRecord { instance.record }
   private var changes: ChangeIndex {
     session.usesChanges = true
@@ -115,7 +116,8 @@ struct ViewDoubts {
     let isTyped = view.kind == .textField || view.kind == .searchBar || view.kind == .textView && view.isEditable
     for (touched, members) in ChangeIndex.members {
       let missed = members.first { member in
-        !(isTyped && member.property == .text) && !isSet(member.property) && changes.isChanged(member.name, of: holder)
+        !(isTyped && member.property == .text) && !isSet(member.property)
+          && changes.isChanged(member.name, of: holder, apartFrom: stage.linesRun)
       }
       guard let missed else { continue }
       let isOverruled = view.accessibility.label?.isEmpty == false && missed.property != .accessibilityLabel

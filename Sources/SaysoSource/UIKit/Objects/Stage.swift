@@ -1,7 +1,7 @@
 import SaysoEvaluator
 import SaysoKit
 
-/// What the window of one run holds, apart from its controllers.
+/// What the window of one run holds apart from its controllers, and which lines have changed it.
 final class Stage {
   /// The view or controller that is being read.
   var subject: Instance?
@@ -10,4 +10,6 @@ final class Stage {
   /// Views that code has added to something unknown, such as a window.
   var floating: [Instance] = []
   var lastDrawn: ScreenElement?
+  /// The lines that have set a property which is heard.
+  var linesRun: Set<SourceOrigin> = []
 }

@@ -12,7 +12,7 @@ final class ChangeIndex: Sendable {
   }
 
   private struct Change {
-    let file: SourceFile
+    let site: Span
     /// Whether the view is reached through another object.
     let isQualified: Bool
   }
@@ -49,10 +49,14 @@ final class ChangeIndex: Sendable {
   var filesMakingLocalViewsElements: [SourceFile] { all.filesMakingLocalViewsElements }
 
   /// Whether `name.member` is changed in the class's own files or, through the class's instance, in any other.
-  func isChanged(_ member: String, of holder: ViewRecord.Holder) -> Bool {
+  /// A line that has run was followed, and has changed the views that it meant.
+  func isChanged(_ member: String, of holder: ViewRecord.Holder, apartFrom linesRun: Set<SourceOrigin> = []) -> Bool {
     (all.changes[holder.name + "." + member] ?? []).contains { change in
-      change.isQualified && !holder.isPrivate || change.file === holder.type.site.file
-        || holder.type.declared.contains { $0.site.file === change.file }
+      let file = change.site.file
+      let isInReach =
+        change.isQualified && !holder.isPrivate || file === holder.type.site.file
+        || holder.type.declared.contains { $0.site.file === file }
+      return isInReach && !linesRun.contains(change.site.origin)
     }
   }
 
@@ -79,7 +83,7 @@ final class ChangeIndex: Sendable {
         let isQualified = position > 1
         let isOnLocal = use.path.count == 2 && use.path.first != "self"
         let makesElement = isOnLocal && use.name == "isAccessibilityElement" && use.assignedWord != "false"
-        result.changes[key, default: []].append(Change(file: file, isQualified: isQualified))
+        result.changes[key, default: []].append(Change(site: use.site, isQualified: isQualified))
         if makesElement, result.filesMakingLocalViewsElements.last !== file {
           result.filesMakingLocalViewsElements.append(file)
         }
