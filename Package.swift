@@ -44,8 +44,9 @@ let package = Package(
     .target(name: "SaysoCaptures", dependencies: ["SaysoInput"]),
     .target(name: "SaysoViews", dependencies: ["SaysoInput"]),
     .target(
-      name: "SaysoEvaluator", dependencies: ["SaysoInput"] + syntaxProducts, swiftSettings: interprets,
+      name: "SaysoSyntax", dependencies: ["SaysoInput"] + syntaxProducts, swiftSettings: interprets,
       linkerSettings: linksSyntax),
+    .target(name: "SaysoEvaluator", dependencies: ["SaysoSyntax"], swiftSettings: interprets),
     .target(name: "SaysoSource", dependencies: ["SaysoEvaluator", "SaysoViews"], swiftSettings: interprets),
     .target(name: "SaysoProject", dependencies: ["SaysoInput"]),
     .target(

@@ -11,12 +11,19 @@ package enum Limits {
   package static let helperCases: Int = 16
   /// Steps for a function of the model layer, after which its result is an unknown.
   package static let probeSteps: Int = 3000
+  /// The same for one that has a result.
+  package static let resultProbeSteps: Int = 30_000
+  /// Passes of a loop that only an unknown can end.
+  package static let vaguePasses: Int = 2
   /// Steps over all states of a view, after which the branches of its components are left to their own reading.
   package static let componentSteps: Int = 8000
   /// A reply of WebDriverAgent or Appium.
   package static let replyBytes: Int = 64 << 20
   /// All files in the cache folder together.
   package static let cacheBytes: Int = 200 << 20
+  /// Items or bytes that one call of the standard library may make, and how many of them count as a step.
+  package static let libraryItems: Int = 100_000
+  package static let libraryItemsInStep: Int = 8
   package static let callDepth: Int = 160
   /// Items in a range or list that is looped over.
   package static let loopCount: Int = 1000

@@ -55,7 +55,7 @@ struct StateSearch {
       }
       if outcome.hitBudget { break }
       var batches: [Assumptions] = []
-      for fork in choices.forks {
+      for fork in choices.takeForks() {
         if fork.isInComponent, outcome.steps > Limits.componentSteps {
           leavesComponents = true
           continue

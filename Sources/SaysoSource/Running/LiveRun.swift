@@ -4,52 +4,45 @@ import SaysoKit
 
 /// The session of an app that is being driven. One thread uses it at a time, while the main one waits.
 final class LiveRun: @unchecked Sendable {
-  private let subject: Subject
-  private let session: Session
-  private var draw: (() throws -> ScreenElement)?
+  /// A timer that starts itself again must not stop the clock, so none is instant.
+  private static let shortestDelay = 0.05
+  private static let longestDelay = 1e9
+
+  private let runner: ScreenRunner
   private var screen: Screen?
   private var isStale: Bool = true
   private var place: Fingerprint?
   private var notifications: [AppNotification] = []
-  private var timers: [Int: Function] = [:]
+  private var timers: [Int: Scheduler.Work] = [:]
   private var timerCount: Int = 0
 
   init(project: SourceProject, subject: Subject) {
-    self.subject = subject
-    session = Session(project: project, choices: Choices(), isLive: true)
+    runner = ScreenRunner(subject: subject, project: project, choices: Choices())
   }
+
+  private var session: Session { runner.session }
+  private var scheduler: Scheduler { session.interpreter.scheduler }
 
   var problems: [Problem] { session.interpreter.problems }
 
   func currentScreen() -> Screen {
     if let screen, !isStale { return screen }
-    let root =
-      running(settledRoot)
-      ?? ScreenElement(children: [.opaque(subject.name, because: "evaluation stopped before it was drawn")])
-    let drawn = session.screen(of: subject, root: root).succeeding(screen)
+    session.interpreter.renewBudget()
+    let drawn = runner.screen(with: (try? runner.settledRoot()) ?? runner.gap).succeeding(screen)
     let now = session.swiftUI.depthOfScreens.adding(session.uiKit.depthOfScreens)
     if let place, place != now { notifications.append(.screenChanged()) }
-    (screen, isStale, place) = (drawn, false, now)
+    screen = drawn
+    isStale = false
+    place = now
     return drawn
-  }
-
-  /// What appears may change state, and so what appears.
-  private func settledRoot() throws -> ScreenElement {
-    let draw = try self.draw ?? session.start(subject)
-    self.draw = draw
-    for _ in 0..<8 {
-      session.handlers = [:]
-      let (root, effects) = (try draw(), session.effects)
-      session.effects = []
-      if effects.isEmpty { return root }
-      for effect in effects { try session.attempt(effect) }
-    }
-    return try draw()
   }
 
   func takeNotifications() -> [AppNotification] {
     _ = currentScreen()
-    defer { (notifications, session.posted) = ([], []) }
+    defer {
+      notifications = []
+      session.posted = []
+    }
     return notifications
       + session.posted.map { notification, target in
         guard let id = target.flatMap(session.uiKit.firstStop) else { return notification }
@@ -82,27 +75,29 @@ final class LiveRun: @unchecked Sendable {
 
   func deliver(_ change: DeviceChange, settings: DeviceSettings) {
     session.settings = settings
-    if draw != nil { running { try session.uiKit.deliver(change) } }
+    if runner.hasStarted { running { try session.uiKit.deliver(change) } }
   }
 
-  /// The work that now waits for the clock. A timer that starts itself again must not stop the clock, so none is instant.
+  /// The work that now waits for the clock.
   func takeTimers() -> [(delay: Double, timer: Int)] {
-    defer { session.timers = [] }
-    return session.timers.map { delay, work in
+    defer { scheduler.timers = [] }
+    return scheduler.timers.map { delay, work in
       timerCount += 1
       timers[timerCount] = work
-      return (delay.isFinite ? max(delay, 0.05) : 1e9, timerCount)
+      return (delay.isFinite ? max(delay, Self.shortestDelay) : Self.longestDelay, timerCount)
     }
   }
 
   func fire(_ timer: Int) { running { try timers.removeValue(forKey: timer)?() } }
 
-  /// Runs project code with a fresh budget. `nil` if the code threw, trapped or ran out.
+  /// Runs an event with a fresh budget. `nil` if the code threw, trapped, slept or ran out.
   @discardableResult
   private func running<Result>(_ body: () throws -> Result) -> Result? {
     isStale = true
     session.interpreter.renewBudget()
-    return try? body()
+    var result: Result?
+    try? scheduler.handle { result = try body() }
+    return result
   }
 }
 

@@ -1,3 +1,4 @@
+import Foundation
 import SaysoEvaluator
 import SaysoInput
 import SaysoKit
@@ -19,6 +20,8 @@ package struct SourceProject: Sendable {
   /// The texts that Objective-C code gives to outlets.
   package var objectiveC: ObjectiveCScan = ObjectiveCScan()
   let changes: ChangeIndex
+  let constants: SharedConstants = SharedConstants()
+  let locale: Locale
   let effects: EffectIndex = EffectIndex()
   /// The modules that any file imports. What a module adds to a type is visible in files that do not import it.
   let imports: Set<String>
@@ -36,6 +39,7 @@ package struct SourceProject: Sendable {
     self.prototypes = prototypes
     index = SourceIndex(files: files) { UIKitClasses.superclasses[$0] }
     self.strings = strings
+    locale = Locale(identifier: strings.locale.description)
   }
 }
 

@@ -33,9 +33,6 @@ enum TextFunctions {
           asKey(key), table: arguments["table"]?.string, fallback: arguments["defaultValue"], at: call.site))
     },
     "AttributedString": attributed, "NSAttributedString": attributed, "NSMutableAttributedString": attributed,
-    "formatted": { localizer, call, arguments in
-      call.base.flatMap { localizer.session.number($0, style: arguments.first?.value) }
-    },
     "#interpolation": { localizer, call, arguments in
       guard let value = arguments.first?.value else { return nil }
       if let specifier = arguments["specifier"] { return .spoken(localizer.filled(specifier, with: [value])) }

@@ -27,8 +27,8 @@ struct PropertyWrappers {
     }
     switch wrapper.name {
     case "Environment":
-      let key = try interpreter.firstArgument(of: wrapper)
-      if case .type(let type)? = key { return provided(written ?? ValueType(type)) }
+      let key = try interpreter.firstArgument(of: wrapper, on: member)
+      if case .type(let type)? = key { return provided(written ?? type) }
       guard case .keyPath(let path)? = key, let name = path.first else { return provided(written) }
       let value =
         try environment?.values[name] ?? systemValue(name, in: environment, at: member.site)
@@ -51,15 +51,15 @@ struct PropertyWrappers {
     case "presentationMode":
       .tuple([Argument("wrappedValue", .tuple([Argument("dismiss", environment?.values["dismiss"] ?? .null)]))])
     case "accessibilityVoiceOverEnabled", "accessibilityEnabled": .bool(true)
-    case "accessibilityReduceMotion": session.setting("reduceMotion", .bool(session.settings[.reduceMotion]), at: site)
+    case "accessibilityReduceMotion": interpreter.setting(.bool(session.settings[.reduceMotion]), named: "reduceMotion", at: site)
     case "colorScheme": .symbol("light")
     case "colorSchemeContrast": .symbol("standard")
-    case "horizontalSizeClass": session.setting(name, .symbol("compact"), at: site)
-    case "verticalSizeClass": session.setting(name, .symbol("regular"), at: site)
+    case "horizontalSizeClass": interpreter.setting(.symbol("compact"), named: name, at: site)
+    case "verticalSizeClass": interpreter.setting(.symbol("regular"), named: name, at: site)
     case "layoutDirection": .symbol(session.project.strings.locale.isRightToLeft ? "rightToLeft" : "leftToRight")
     case "backgroundStyle": .symbol("background")
     case "redactionReasons": .array([])
-    default: nil
+    default: DeviceFacts(session: session).textSize(forKey: name, at: site)
     }
   }
 
@@ -87,6 +87,6 @@ struct PropertyWrappers {
       interpreter.index.type(named: $0, in: property.owner, from: property.site.file)
     }
     guard let key = named.first(where: { $0.conformances.contains("EnvironmentKey") }) else { return nil }
-    return try interpreter.member("defaultValue", of: .type(key), at: site)
+    return try interpreter.member("defaultValue", of: .type(ValueType(key)), at: site)
   }
 }

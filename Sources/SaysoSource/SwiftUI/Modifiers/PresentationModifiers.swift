@@ -41,7 +41,7 @@ enum PresentationModifiers {
     call.environment.page.destinations.append(
       Page.Destination(typeName: typeName, content: content, environment: environment))
     var type: ValueType?
-    if case .type(let declared)? = call["for"] { type = ValueType(declared) }
+    if case .type(let declared)? = call["for"] { type = declared }
     let value = Value.outside(function.parameterNames.first ?? "value", type: type, at: call.site)
     try Presenter(call, while: call.flag(named: "a \(typeName) is pushed")).show(content, .pushed, giving: value)
   }

@@ -88,7 +88,7 @@ struct FunctionTable {
       return .void
     }
     if let delay = arguments["delay"]?.number, delay >= Self.noticeableDelay {
-      session.timers.append((delay, work))
+      session.interpreter.scheduler.after(delay) { try work() }
     } else {
       try work()
     }

@@ -62,7 +62,7 @@ struct ListMethods {
       return .object(try archives.instantiate(prototype, placement: list.record.placement))
     }
     guard let registered = identifier.flatMap({ list.record.list.registered[$0] }) else { return nil }
-    if case .type(let type) = registered { return .object(try archives.make(type)) }
+    if case .type(let type) = registered, let info = type.info { return .object(try archives.make(info)) }
     guard let call = registered.call else { return nil }
     if call.isTypeName { return .object(archives.factory.new(call.name, at: site)) }
     return try archives.loadNib(named: call.root.arguments?["nibName"]?.string, owner: nil)?.first

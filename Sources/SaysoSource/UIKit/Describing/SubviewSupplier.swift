@@ -55,7 +55,7 @@ struct SubviewSupplier {
   private func rootView(of controller: Instance) throws -> Value? {
     guard controller.isKind(of: "UIHostingController") else { return nil }
     let named = controller.type.flatMap(session.interpreter.index.superclassArgument)
-    return try controller[.rootView] ?? named.map(session.standInView)
+    return try controller[.rootView] ?? named.map(StandInViews(session: session).view)
   }
 
   private func parts(ofAlert alert: Instance, in view: UIKitView) -> [Value] {

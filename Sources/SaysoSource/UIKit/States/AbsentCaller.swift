@@ -25,7 +25,7 @@ struct AbsentCaller {
       && !member.modifiers.contains(.private) && instance[member] == nil && !effects.isStoredByMethod(member)
     {
       let value = standIn(for: member)
-      guard let type = value.unknown?.type?.info, !code.session.isInterface(.type(type)) else { continue }
+      guard let type = value.unknown?.type?.info, !FrameworkTypes.isInterface(type) else { continue }
       instance[member] = value
     }
   }

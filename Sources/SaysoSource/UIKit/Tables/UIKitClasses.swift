@@ -6,7 +6,7 @@ enum UIKitClasses {
     "NSObject": [
       "UIResponder", "UIGestureRecognizer", "UIBarItem", "UINavigationItem", "UIAction", "UIAlertAction", "CALayer",
       "UIAccessibilityCustomAction", "UIAccessibilityCustomRotor", "AXCustomContent", "NSLayoutConstraint",
-      "UITableViewDiffableDataSource", "UICollectionViewDiffableDataSource", "NumberFormatter",
+      "UITableViewDiffableDataSource", "UICollectionViewDiffableDataSource",
     ],
     "UIResponder": ["UIView", "UIViewController", "UIAccessibilityElement"],
     "UIView": [
@@ -52,7 +52,7 @@ enum UIKitClasses {
   /// Whether people meet instances of the class, or it supplies what they meet.
   static func isInterface(_ name: String?) -> Bool {
     guard let name else { return false }
-    return name != "NumberFormatter" && isModelled(name) || configurations.contains(name)
+    return isModelled(name) || configurations.contains(name)
   }
 
   /// The class and those above it.

@@ -1,0 +1,123 @@
+import SaysoInput
+import SaysoKit
+
+/// Why an entry gives no result.
+enum LibraryMiss: Error {
+  /// An argument has another type than this entry takes. If no entry is left, the call is not modelled.
+  case otherOverload
+  /// The result rests on something that is unknown, and so is unknown in the same way.
+  case unknown
+  /// The result is not worked out, for the reason given. What rests on it is a guess.
+  case unmodelled(String)
+}
+
+/// One use of the library, with all that an entry may ask for.
+struct LibraryCall {
+  unowned(unsafe) let interpreter: Interpreter
+  /// Mutable state is here with the value that it has now. For a static member, this is the type.
+  var receiver: Operand
+  let arguments: [Argument]
+  /// The type that the place of the call asks for.
+  let expected: ValueType?
+  let site: Span
+  /// For a setter.
+  var newValue: Operand?
+
+  /// The argument at a position, as a real value. Implicit members and literals take the type that is asked for.
+  subscript<Wanted: Bridged>(position: Int) -> Wanted {
+    get throws {
+      guard let argument = arguments[safe: position] else { throw LibraryMiss.otherOverload }
+      return try bridged(argument)
+    }
+  }
+
+  /// The argument with the label, or `nil` if the call leaves it out.
+  func labelled<Wanted: Bridged>(_ label: String, as type: Wanted.Type = Wanted.self) throws -> Wanted? {
+    try arguments.first { $0.label == label }.map(bridged)
+  }
+
+  /// The value that a setter is given.
+  func assigned<Wanted: Bridged>() throws -> Wanted { try bridged(Argument(nil, newValue ?? .void)) }
+
+  func bridged<Wanted: Bridged>(_ argument: Argument) throws -> Wanted {
+    let typed = try interpreter.coercer.coerce(argument, to: Wanted.valueType)
+    let value = interpreter.unknowns.decided(typed.value)
+    if let spoiled = value.native?.spoiled { throw LibraryMiss.unmodelled(spoiled.reason) }
+    if let operand = Operand(value, type: typed.type) as? Wanted { return operand }
+    guard let result = Wanted.from(value) else { throw Self.miss(for: value) }
+    return result
+  }
+
+  func bridgedReceiver<Wanted: Bridged>() throws -> Wanted {
+    guard let result = Wanted.from(receiver.value) else { throw Self.miss(for: receiver.value) }
+    return result
+  }
+
+  mutating func changeReceiver<Receiver: Bridged, Result>(_ change: (inout Receiver, LibraryCall) throws -> Result) throws
+    -> Result
+  {
+    var changed: Receiver = try bridgedReceiver()
+    let result = try change(&changed, self)
+    if receiver.value.native?.isMutableObject != true { receiver.value = changed.asValue }
+    return result
+  }
+
+  private static func miss(for value: Value) -> LibraryMiss {
+    func isVague(_ value: Value) -> Bool { value.isUnknown || value.text?.spoken.hasHoles == true }
+    return isVague(value) || value.array?.contains(where: isVague) == true ? .unknown : .otherOverload
+  }
+
+  /// The closure, function, operator or key path that is the last argument.
+  var closure: Value { arguments.last?.value ?? .void }
+
+  /// What the receiver holds, for the compiler, if that is known.
+  var elementType: ValueType? { receiver.type?.element }
+
+  /// Calls a closure, function, operator or key path.
+  func apply(_ callee: Value, to operands: Operand..., expecting result: ValueType? = nil) throws -> Operand {
+    try interpreter.calls.call(Operand(callee), with: operands.map { Argument(nil, $0) }, expecting: result, at: site)
+  }
+
+  /// Whether a condition holds in this state. An unknown one is decided, and its other side becomes a state.
+  func holds(_ condition: Operand) -> Bool { interpreter.truth(of: condition.value, at: site) }
+
+  /// By the project's own `==` where it has one. Throws if that is not known.
+  func areEqual(_ first: Value, _ second: Value) throws -> Bool {
+    guard let answer = try interpreter.equality.areEqual(first, second, at: site) else { throw vague(first, second) }
+    return answer
+  }
+
+  /// By the project's own `<` where it has one. Throws if that is not known.
+  func isLess(_ first: Value, _ second: Value) throws -> Bool {
+    guard let answer = try interpreter.equality.isLess(first, second, at: site) else { throw vague(first, second) }
+    return answer
+  }
+
+  private func vague(_ first: Value, _ second: Value) -> LibraryMiss {
+    let isData = [first, second].contains { $0.isUnknown && $0.doubt == nil }
+    return isData ? .unknown : .unmodelled("how \(first.description) compares with \(second.description) is not known")
+  }
+
+  /// All elements of any sequence, the project's own too. Throws if they are not known.
+  func items(of sequence: Value) throws -> [Value] {
+    guard let items = try interpreter.sequences.knownElements(of: sequence.initial, at: site) else {
+      throw Self.miss(for: sequence)
+    }
+    return items
+  }
+
+  /// The value as `"\(value)"` gives it, or as `String(reflecting:)` gives an element of a collection.
+  func printed(_ operand: Operand, asElement: Bool = false) throws -> SpokenText {
+    try interpreter.printer.text(of: operand, asElement: asElement, at: site)
+  }
+
+  /// Marks what is being worked out as a guess, as where it rests on the order of a set.
+  func doubt(because reason: String) { interpreter.evidence.raise(Doubt(reason)) }
+
+  /// Charges for work or memory before it is spent, so that a huge count ends at the budget.
+  func spend(on count: Int) throws {
+    guard count >= 0 else { throw Interpreter.Interruption.trap }
+    guard count <= Limits.libraryItems else { throw LibraryMiss.unmodelled("it is too large to work out") }
+    try interpreter.spend(count / Limits.libraryItemsInStep)
+  }
+}

@@ -1,0 +1,4 @@
+/// The tables of Foundation.
+enum FoundationTables {
+  static let all: [LibraryTable] = []
+}

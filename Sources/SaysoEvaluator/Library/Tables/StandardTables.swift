@@ -1,0 +1,4 @@
+/// The tables of Swift's standard library.
+enum StandardTables {
+  static let all: [LibraryTable] = []
+}

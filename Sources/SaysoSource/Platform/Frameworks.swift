@@ -1,0 +1,64 @@
+import SaysoEvaluator
+import SaysoKit
+
+/// Hands each of the evaluator's questions about the outside to the framework that answers it.
+final class Frameworks: Framework {
+  private unowned let session: Session
+  private var interfaces: [ObjectIdentifier: Bool] = [:]
+
+  init(session: Session) { self.session = session }
+
+  func value(of call: ExternalCall) throws -> Value? {
+    try session.text.value(of: call) ?? ViewFunctions(session: session).value(of: call)
+      ?? DeviceFacts(session: session).value(of: call) ?? Announcements(session: session).post(call)
+      ?? session.uiKit.value(of: call)
+  }
+
+  func knows(_ call: ExternalCall) -> Bool {
+    SwiftUIRenderer.knows(call.name) || UIKitRuntime.knows(call.name) || FrameworkTypes.alwaysMade.contains(call.root.name)
+  }
+
+  func isFreeFunction(_ name: String) -> Bool { ViewFunctions.freeFunctions.contains(name) }
+  func shows(argumentsOf method: String) -> Bool { FrameworkTypes.showingMethods.contains(method) }
+  func externalTypes(of value: Value) -> [String] { FrameworkTypes.names(of: value) }
+  func describesViews(_ result: TypeName) -> Bool { FrameworkTypes.descriptions.contains(result.name) }
+  func isThemed(_ typeName: String) -> Bool { FrameworkTypes.colors.contains(typeName) }
+  func models(_ typeName: String) -> Bool { FrameworkTypes.isModelled(typeName) }
+
+  func isInterface(_ type: TypeInfo) -> Bool {
+    if let known = interfaces[ObjectIdentifier(type)] { return known }
+    let answer = FrameworkTypes.isInterface(type)
+    interfaces[ObjectIdentifier(type)] = answer
+    return answer
+  }
+
+  func object(for call: ExternalCall, as type: TypeInfo) -> Value? { session.uiKit.object(for: call, as: type) }
+
+  func initialize(_ instance: Instance, with arguments: [Argument]) throws {
+    try session.uiKit.initialize(instance, with: arguments)
+  }
+
+  func property(_ name: String, of instance: Instance) throws -> Value? {
+    instance.externalClass == nil ? nil : try session.uiKit.property(name, of: instance)
+  }
+
+  func setProperty(_ name: String, of instance: Instance, to value: Value, at site: Span) throws {
+    try session.uiKit.setProperty(name, of: instance, to: value, at: site)
+  }
+
+  func call(_ name: String, on instance: Instance, with arguments: [Argument], at site: Span) throws -> Value? {
+    try session.uiKit.call(name, on: instance, with: arguments, at: site)
+  }
+
+  func wrappedValue(of member: Member, in instance: Instance) throws -> Value? {
+    try session.swiftUI.wrappedValue(of: member, in: instance)
+  }
+
+  func result(of member: Member, with arguments: [Argument]) throws -> Value? {
+    try session.text.result(of: member, with: arguments)
+  }
+
+  func didLoseTrack(of arguments: [Argument], in call: ExternalCall) {
+    session.uiKit.didLoseTrack(of: arguments, in: call)
+  }
+}

@@ -1,0 +1,107 @@
+import Foundation
+import SaysoInput
+import SaysoKit
+
+/// One Swift file. It is filled in on one thread and then only read, apart from what is behind its lock.
+package final class SourceFile: @unchecked Sendable {
+  package let path: String
+  let pathKey: Fingerprint
+  /// The target that the file is likely to be in, going by its folders.
+  package let module: Substring
+  let bytes: [UInt8]
+  private let lineStarts: [Int]
+  /// Changes with the path, and with any edit.
+  package let content: Fingerprint
+  /// Changes only with the declarations that other files can see.
+  package private(set) var declarations: Fingerprint = Fingerprint()
+  /// The names that its code may write.
+  let writtenNames: Set<Fingerprint>
+  let lock = NSLock()
+  private(set) var outline = Outline()
+  private var knownUses: Uses?
+  private let faults = Locked<Set<Problem>>([])
+
+  package init(_ file: TextFile) {
+    path = file.path
+    pathKey = Fingerprint(path)
+    module = TargetGuesses.module(ofFileAt: path)[...]
+    var bytes = Array(file.text.utf8)
+    var starts = [0]
+    for index in bytes.indices where bytes[index] == "\n" { starts.append(index + 1) }
+    BuildConditions.apply(to: &bytes, lineStarts: starts)
+    self.bytes = bytes
+    lineStarts = starts
+    content = Fingerprint(bytes: bytes[...]).adding(path)
+    writtenNames = UseScanner.writtenNames(in: bytes.indices, of: bytes)
+    outline = DeclarationScanner.scan(self)
+    declarations = outline.fingerprint(path: path)
+  }
+
+  /// Whether it declares a subclass of a framework's class, such as a cell, which is also read by itself.
+  package var declaresSubclass: Bool {
+    outline.types.contains { $0.externalSuperclass != nil && $0.conformances.count > 2 }
+  }
+
+  package var imports: [String] { outline.imports }
+
+  /// The first fault in the parts that were parsed. Later ones mostly follow from it.
+  package var problem: Problem? { faults.update { $0.min { ($0.line, $0.message) < ($1.line, $1.message) } } }
+
+  /// The names that the file's code uses.
+  package var uses: Uses {
+    if let known = lock.withLock({ knownUses }) { return known }
+    let uses = Uses(in: bytes.indices, of: self)
+    lock.withLock { knownUses = uses }
+    return uses
+  }
+
+  /// The chains that have one of the names in them. It keeps nothing, and so suits a pass over a whole project.
+  package func uses(of names: Set<String>) -> [Use] {
+    let wanted = Set(names.map { Fingerprint($0) })
+    var found: [Use] = []
+    UseScanner.scan(bytes.indices, of: bytes) { path, kind, end in
+      if path.contains(where: { wanted.contains(Fingerprint(word: $0, of: bytes)) }) {
+        found.append(Use(path, kind: kind, end: end, in: self))
+      }
+    }
+    return found
+  }
+
+  /// Whether a type of this file is created in its previews, and nowhere else in it.
+  package func isOnlyPreviewed(_ name: String) -> Bool {
+    guard !outline.previews.isEmpty else { return false }
+    let creations = uses.all.filter { $0.kind == .call && $0.path.first == name }
+    return !creations.isEmpty && creations.allSatisfy(isInPreview)
+  }
+
+  /// The arguments with which a preview in this file creates the type, and where.
+  package func previewArguments(ofType name: String) -> (arguments: Code, site: Span)? {
+    for range in outline.previews {
+      let use = Uses(in: range, of: self).all.first { $0.path == [name] && bytes[safe: $0.site.range.upperBound] == 0x28 }
+      guard let use else { continue }
+      var lexer = Lexer(bytes, at: use.site.range.upperBound)
+      lexer.skipBrackets()
+      return (Code(file: self, range: use.site.range.upperBound..<lexer.position, role: .arguments), use.site)
+    }
+    return nil
+  }
+
+  private func isInPreview(_ use: Use) -> Bool { outline.previews.contains { $0.contains(use.site.range.lowerBound) } }
+
+  func line(at offset: Int) -> Int {
+    var low = 0
+    var high = lineStarts.count
+    while high - low > 1 {
+      let middle = (low + high) / 2
+      if lineStarts[middle] <= offset { low = middle } else { high = middle }
+    }
+    return low + 1
+  }
+
+  func span(from start: Int, to end: Int) -> Span { Span(start..<max(start, end), in: self) }
+
+  func report(_ cause: String, at offset: Int) {
+    let problem = Problem(file: path, line: line(at: offset), "\(cause); the file is read as far as it goes")
+    faults.update { _ = $0.insert(problem) }
+  }
+}
