@@ -6,12 +6,15 @@ protocol Bridged: SendableMetatype {
   static var valueType: ValueType? { get }
   /// `nil` if the value is not known, or is of another type.
   static func from(_ value: Value) -> Self?
+  /// The same for a type that may have to run the project's code, or that needs the compiler's type.
+  static func from(_ operand: Operand, in call: LibraryCall) throws -> Self?
   var asValue: Value { get }
   /// With the type that the compiler would give it.
   var asOperand: Operand { get }
 }
 
 extension Bridged {
+  static func from(_ operand: Operand, in call: LibraryCall) throws -> Self? { from(operand.value) }
   var asOperand: Operand { Operand(asValue, type: Self.valueType) }
 }
 
@@ -56,6 +59,7 @@ extension Value: Bridged {
 extension Operand: Bridged {
   static var valueType: ValueType? { nil }
   static func from(_ value: Value) -> Operand? { Operand(value) }
+  static func from(_ operand: Operand, in call: LibraryCall) -> Operand? { operand }
   var asValue: Value { value }
   var asOperand: Operand { self }
 }

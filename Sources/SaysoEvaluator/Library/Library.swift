@@ -30,7 +30,7 @@ enum Library {
     let members: [Fingerprint: [LibraryEntry]]
     let statics: [Fingerprint: [LibraryEntry]]
     let literal: (@Sendable (Value) -> Value?)?
-    let elements: (@Sendable (Value) -> [Value]?)?
+    let elements: (@Sendable (Value) throws -> [Value]?)?
 
     fileprivate init(tables: [LibraryTable], names: [String]) {
       self.names = names

@@ -18,7 +18,7 @@ struct LibraryCall {
   var receiver: Operand
   let arguments: [Argument]
   /// The type that the place of the call asks for.
-  let expected: ValueType?
+  var expected: ValueType?
   let site: Span
   /// For a setter.
   var newValue: Operand?
@@ -39,21 +39,26 @@ struct LibraryCall {
   /// The value that a setter is given.
   func assigned<Wanted: Bridged>() throws -> Wanted { try bridged(Argument(nil, newValue ?? .void)) }
 
+  /// The same, where a literal or an implicit member has taken the type.
+  func assignedValue(as type: ValueType?) throws -> Value {
+    try interpreter.coercer.coerce(Argument(nil, newValue ?? .void), to: type).value
+  }
+
   func bridged<Wanted: Bridged>(_ argument: Argument) throws -> Wanted {
     let typed = try interpreter.coercer.coerce(argument, to: Wanted.valueType)
     let value = interpreter.unknowns.decided(typed.value)
     if let spoiled = value.native?.spoiled { throw LibraryMiss.unmodelled(spoiled.reason) }
-    if let operand = Operand(value, type: typed.type) as? Wanted { return operand }
-    guard let result = Wanted.from(value) else { throw Self.miss(for: value) }
+    guard let result = try Wanted.from(Operand(value, type: typed.type), in: self) else { throw Self.miss(for: value) }
     return result
   }
 
   func bridgedReceiver<Wanted: Bridged>() throws -> Wanted {
-    guard let result = Wanted.from(receiver.value) else { throw Self.miss(for: receiver.value) }
+    guard let result = try Wanted.from(receiver, in: self) else { throw Self.miss(for: receiver.value) }
     return result
   }
 
-  mutating func changeReceiver<Receiver: Bridged, Result>(_ change: (inout Receiver, LibraryCall) throws -> Result) throws
+  mutating func changeReceiver<Receiver: Bridged, Result>(_ change: (inout Receiver, LibraryCall) throws -> Result)
+    throws
     -> Result
   {
     var changed: Receiver = try bridgedReceiver()
@@ -62,7 +67,7 @@ struct LibraryCall {
     return result
   }
 
-  private static func miss(for value: Value) -> LibraryMiss {
+  static func miss(for value: Value) -> LibraryMiss {
     func isVague(_ value: Value) -> Bool { value.isUnknown || value.text?.spoken.hasHoles == true }
     return isVague(value) || value.array?.contains(where: isVague) == true ? .unknown : .otherOverload
   }
@@ -73,9 +78,78 @@ struct LibraryCall {
   /// What the receiver holds, for the compiler, if that is known.
   var elementType: ValueType? { receiver.type?.element }
 
+  /// The type that an initialiser or a static member is asked of, with the generic arguments that its place gives.
+  var namedType: ValueType? {
+    guard let named = receiver.value.namedType else { return expected?.required }
+    return named.arguments.isEmpty && expected?.name == named.name ? expected?.required : named
+  }
+
+  /// The argument at a position, where a literal or an implicit member has taken the type.
+  func value(at position: Int, as type: ValueType?) throws -> Value {
+    guard let argument = arguments[safe: position] else { throw LibraryMiss.otherOverload }
+    return try interpreter.coercer.coerce(argument, to: type).value
+  }
+
+  /// What an optional holds in this state.
+  func unwrapped(_ value: Value) -> Value? { interpreter.unwrapped(value, at: site) }
+
+  /// What stands for the result of this call, where that rests on an unknown.
+  func unknownResult(_ name: String, type: ValueType?, samples: [Value] = [], isProperty: Bool = false) -> Operand {
+    let base = receiver.value.namedType == nil && !receiver.value.isVoid ? receiver.value : nil
+    let result = Unknown(.derived, name, of: base, arguments: isProperty ? nil : arguments, type: type, site: site)
+    result.samples = samples
+    return Operand(.unknown(result), type: type)
+  }
+
+  /// Applies one of Swift's operators, or the project's own version of it.
+  func apply(_ symbol: Operator.Kind, _ left: Operand, _ right: Operand) throws -> Operand {
+    try interpreter.operators.apply(Operator(symbol), left, right, at: site)
+  }
+
+  /// A value that is different each time, such as a random one.
+  func random(_ name: String, type: ValueType?) -> Operand {
+    let doubt = Doubt("\(name) is different each time")
+    return Operand(interpreter.heap.fresh(name, type: type, doubt: doubt, at: site), type: type)
+  }
+
+  /// Stops as the app would, where a precondition of the real library fails.
+  func require(_ precondition: Bool) throws {
+    guard precondition else { throw Interpreter.Interruption.trap }
+  }
+
   /// Calls a closure, function, operator or key path.
   func apply(_ callee: Value, to operands: Operand..., expecting result: ValueType? = nil) throws -> Operand {
     try interpreter.calls.call(Operand(callee), with: operands.map { Argument(nil, $0) }, expecting: result, at: site)
+  }
+
+  /// Whether the closure that is the last argument says yes to an element.
+  func accepts(_ element: Operand) throws -> Bool { holds(try apply(closure, to: element, expecting: .bool)) }
+
+  /// Does something with each element in turn. What a closure writes on the way rests on their order.
+  func visit(_ elements: Elements, _ body: (Operand) throws -> Operand) throws -> [Operand] {
+    if !elements.isOrdered, closureWrites { elements.relyOnOrder(in: self) }
+    return try elements.items.map { try body(elements.operand($0)) }
+  }
+
+  var closureWrites: Bool { closure.function?.uses?.all.contains { $0.kind == .write } ?? false }
+
+  /// The same call in another place.
+  func expecting(_ type: ValueType?) -> LibraryCall {
+    var call = self
+    call.expected = type
+    return call
+  }
+
+  /// The one type of the first arguments. Literals among them have it only if no other shows it.
+  func commonType(ofFirst count: Int, orElse context: ValueType?) -> ValueType? {
+    let typed = arguments.prefix(count).filter { $0.value.call?.awaitsType != true }
+    let named = typed.filter { !$0.isLiteral }.compactMap(\.operand.bestType)
+    let literal = typed.compactMap(\.value.staticType)
+    // A whole number beside another kind of number is a literal that has lost its mark on the way.
+    if let type = named.first(where: { $0.kind != .int }) { return type }
+    let shown: ValueType? = literal.first { $0.kind != .int }
+    if let whole = named.first { return shown ?? whole }
+    return context?.required.informative ?? shown ?? literal.first
   }
 
   /// Whether a condition holds in this state. An unknown one is decided, and its other side becomes a state.
@@ -104,6 +178,13 @@ struct LibraryCall {
       throw Self.miss(for: sequence)
     }
     return items
+  }
+
+  /// The elements of the sequence that is the argument at a position, as real values.
+  func all<Wanted: Bridged>(at position: Int) throws -> [Wanted] {
+    let elements: Elements = try self[position]
+    elements.relyOnOrder(in: self)
+    return try elements.items.map { try bridged(Argument(nil, $0)) }
   }
 
   /// The value as `"\(value)"` gives it, or as `String(reflecting:)` gives an element of a collection.

@@ -5,6 +5,7 @@ struct LibraryEntry: Sendable {
 
   typealias Body = @Sendable (inout LibraryCall) throws -> Operand
 
+  let signature: String
   let name: Name
   /// `nil` for a property.
   let labels: LabelPattern?
@@ -17,13 +18,23 @@ struct LibraryEntry: Sendable {
   /// Sets a property or an element to the call's `newValue`, and leaves the changed receiver in the call.
   var setter: (@Sendable (inout LibraryCall) throws -> Void)?
 
+  #if DEBUG
+    let reach = LibraryReach()
+  #endif
+
   /// `signature` is `count`, or `split(separator:maxSplits?:)` as ``LabelPattern`` describes. With no name it is `init`.
   init(_ signature: String, result: ValueType?, body: @escaping Body) {
     let name = signature.prefix { $0 != "(" }
     self.name = name.isEmpty ? .initializer : Name(String(name))
-    labels = name.endIndex == signature.endIndex ? nil : LabelPattern(signature[name.endIndex...].dropFirst().dropLast())
+    labels =
+      name.endIndex == signature.endIndex ? nil : LabelPattern(signature[name.endIndex...].dropFirst().dropLast())
+    self.signature = signature
     self.result = result
-    self.body = body
+    #if DEBUG
+      self.body = { [reach] call in try reach.recording { try body(&call) } }
+    #else
+      self.body = body
+    #endif
   }
 
   func accepts(_ arguments: [Argument]?) -> Bool {
@@ -48,7 +59,8 @@ struct LabelPattern: Sendable {
       let label = part.prefix { $0 != "?" && $0 != "." }
       let isVariadic = part.hasSuffix("...")
       return Part(
-        label: label == "_" ? nil : String(label), isOptional: isVariadic || part.hasSuffix("?"), isVariadic: isVariadic)
+        label: label == "_" ? nil : String(label), isOptional: isVariadic || part.hasSuffix("?"), isVariadic: isVariadic
+      )
     }
   }
 

@@ -13,11 +13,18 @@ struct LibraryTable: Sendable {
   /// Makes a value of the type from a literal: a number, a text or an array.
   var literal: (@Sendable (Value) -> Value?)?
   /// The elements of a value of the type, if it is a sequence.
-  var elements: (@Sendable (Value) -> [Value]?)?
+  var elements: (@Sendable (Value) throws -> [Value]?)?
 
   /// The table of a type whose values are `Receiver`. With `Value`, the entries take anything that has one of the names.
   init<Receiver: Bridged>(
     _ names: String..., of receiver: Receiver.Type, conformsTo conformances: [String] = [],
+    _ fill: (inout TableBuilder<Receiver>) -> Void
+  ) {
+    self.init(names, of: receiver, conformsTo: conformances, fill)
+  }
+
+  init<Receiver: Bridged>(
+    _ names: [String], of receiver: Receiver.Type, conformsTo conformances: [String] = [],
     _ fill: (inout TableBuilder<Receiver>) -> Void
   ) {
     self.names = names
@@ -80,10 +87,21 @@ struct TableBuilder<Receiver: Bridged> {
   }
 
   /// An initialiser (`(string:)`), a static property or method, a free function, or an operator (`+(_:_:)`).
-  mutating func function<Result: Bridged>(_ signature: String, _ body: @escaping @Sendable (LibraryCall) throws -> Result)
-  {
+  mutating func function<Result: Bridged>(
+    _ signature: String, _ body: @escaping @Sendable (LibraryCall) throws -> Result
+  ) {
     let entry = LibraryEntry(signature, result: Result.valueType) { try body($0).asOperand }
     table.statics[entry.name.key, default: []].append(entry)
+  }
+
+  /// A method that is also run on an unknown, which it gets as it is.
+  mutating func onUnknown(
+    _ signature: String, effect: LibraryEntry.Effect = .pure, _ body: @escaping LibraryEntry.Body
+  ) {
+    var entry = LibraryEntry(signature, result: nil, body: body)
+    entry.takesUnknownReceiver = true
+    entry.effect = effect
+    add(entry)
   }
 
   /// Static properties that are always the same.
@@ -95,7 +113,7 @@ struct TableBuilder<Receiver: Bridged> {
 
   mutating func literal(_ make: @escaping @Sendable (Value) -> Receiver?) { table.literal = { make($0)?.asValue } }
 
-  mutating func elements(_ list: @escaping @Sendable (Receiver) -> [Value]?) {
-    table.elements = { Receiver.from($0).flatMap(list) }
+  mutating func elements(_ list: @escaping @Sendable (Receiver) throws -> [Value]?) {
+    table.elements = { try Receiver.from($0).flatMap(list) }
   }
 }

@@ -1,0 +1,65 @@
+/// Runs `reduce`. Over a set or a dictionary its result is exact if the opposite order gives the same.
+struct Reduction {
+  private let elements: Elements
+  private let call: LibraryCall
+
+  init(of elements: Elements, in call: LibraryCall) {
+    self.elements = elements
+    self.call = call
+  }
+
+  func combining() throws -> Operand {
+    try result { total, item in
+      let next = try call.apply(call.closure, to: total, item, expecting: total.type)
+      return Operand(next.value, type: total.type?.isOptional == true ? total.type : next.type)
+    }
+  }
+
+  func updating() throws -> Operand {
+    try result { total, item in
+      let variable = Reference(holding: total.value)
+      variable.isInout = true
+      _ = try call.apply(call.closure, to: Operand(.reference(variable), type: total.type), item)
+      return Operand(try variable.get(), type: total.type)
+    }
+  }
+
+  private func result(by step: (Operand, Operand) throws -> Operand) throws -> Operand {
+    let start = try initial()
+    let items = elements.items.map(elements.operand)
+    let total = try items.reduce(start, step)
+    guard !elements.isOrdered else { return total }
+    if start.value.object?.isReference != true, !call.closureWrites {
+      let opposite = try items.reversed().reduce(start, step)
+      if try call.interpreter.equality.areEqual(total.value, opposite.value, at: call.site) == true { return total }
+      if case .array(let forward) = total.value, try isPermutation(forward, of: opposite.value.array ?? []) {
+        return Operand(elements.array(forward, of: nil).asValue, type: total.type)
+      }
+    }
+    elements.relyOnOrder(in: call)
+    return total
+  }
+
+  /// A literal has no type yet. It takes that of the place, or else that of the closure's first result.
+  private func initial() throws -> Operand {
+    let argument = call.arguments[0]
+    if let type = call.expected?.required.informative, argument.isLiteral {
+      return try call.interpreter.coercer.coerce(argument, to: type)
+    }
+    let isOpen = argument.isLiteral && (Int.from(argument.value) != nil || argument.value.array?.isEmpty == true)
+    guard argument.value.call?.awaitsType != true else {
+      return try call.interpreter.coercer.coerce(argument, to: call.expected ?? elements.contextType)
+    }
+    return isOpen ? Operand(argument.value) : argument.operand
+  }
+
+  private func isPermutation(_ items: [Value], of others: [Value]) throws -> Bool {
+    try call.spend(on: items.count * others.count)
+    var rest = others
+    for item in items {
+      guard let found = rest.firstIndex(where: item.isInterchangeable) else { return false }
+      rest.remove(at: found)
+    }
+    return rest.isEmpty
+  }
+}

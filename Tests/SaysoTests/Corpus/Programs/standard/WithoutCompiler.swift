@@ -1,0 +1,39 @@
+// swift-format-ignore-file
+import SwiftUI
+
+func case_offsets() -> String {  // says: [1, 3, 4]
+  var list = [1, 2, 3, 4]
+  list.move(fromOffsets: [0], toOffset: 2)
+  list.remove(atOffsets: [0])
+  return "\(list)"
+}
+func case_functionsOfAShippedApp() -> String {  // says: 5
+  assertionFailure("never")
+  return autoreleasepool { dump("5") }
+}
+func case_fatalError() -> String { fatalError("never") }  // maybe
+func case_preconditionFailure() -> String { preconditionFailure() }  // maybe
+func case_overflow() -> String { "\(UInt8(digits[0]) - 4)" }  // maybe
+func case_indexOutOfRange() -> String { "\(digits.dropFirst()[0])" }  // maybe
+func case_hugeCount() -> String { String(repeating: "ab", count: .max) }  // maybe
+func case_endlessBacktracking() -> String { "\(String(repeating: "a", count: 60).contains(#/^(a+)+b/#))" }  // maybe
+func case_firstOfASet() -> String { "\(Set(digits).first ?? 0)" }  // maybe
+func case_joinedKeys() -> String { ["a": 1, "b": 2].keys.joined() }  // maybe
+func case_setReducedInOrder() -> String { "\(Set(digits).reduce(0) { $0 * 10 + $1 })" }  // maybe
+func case_tiesInASortedSet() -> String { Set(guests).sorted().map(\.name).joined() }  // maybe
+func case_setVisitedInOrder() -> String {  // maybe
+  var text = ""
+  Set(digits).forEach { text += "\($0)" }
+  return text
+}
+func case_shuffled() -> String { "\(digits.shuffled()[0])" }  // maybe
+func case_randomElement() -> String { "\(digits.randomElement() ?? 0)" }  // maybe
+func case_randomNumbers() -> String { line(Int.random(in: 1...6), Double.random(in: 0...1)) }  // maybe
+func case_randomBool() -> String { Bool.random() ? "a" : "b" }  // maybe
+func case_hashValue() -> String { "\("a".hashValue)" }  // maybe
+func case_hasher() -> String {  // maybe
+  var hasher = Hasher()
+  hasher.combine(1)
+  "a".hash(into: &hasher)
+  return "\(hasher.finalize())"
+}
