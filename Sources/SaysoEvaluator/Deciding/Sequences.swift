@@ -71,7 +71,7 @@ struct Sequences {
       try run.spend(count / Limits.libraryItemsInStep)
       let type = (range.low?.native ?? range.high?.native)?.type
       return try (0..<count).map { try run.coerce(.int(low + $0), to: type) }
-    case .native(let native): return Library.chain(of: native.type.name)?.elements?(value)
+    case .native(let native): do { return try Library.chain(of: native.type.name)?.elements?(value) } catch is LibraryMiss { return nil }
     case .object(let object): return try (site ?? object.site).flatMap { try elements(ofDeclared: value, at: $0) }
     default: return nil
     }
@@ -101,6 +101,10 @@ struct Sequences {
         defer { number &+= 1 }
         return .int(number)
       }
+    }
+    if let deferred = DeferredSequence.from(value), value.native?.spoiled == nil {
+      let next = deferred.makeIterator()
+      return { do { return try next() } catch is LibraryMiss { throw Interpreter.Interruption.trap } }
     }
     guard let type = value.object?.type, type.conformances.contains("Sequence") else { return nil }
     let makesIterator = !type.members(named: "makeIterator").isEmpty

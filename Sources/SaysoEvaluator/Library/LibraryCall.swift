@@ -91,7 +91,7 @@ struct LibraryCall {
   }
 
   /// What an optional holds in this state.
-  func unwrapped(_ value: Value) -> Value? { interpreter.unwrapped(value, at: site) }
+  func unwrapped(_ value: Value) -> Value? { interpreter.unwrap(value, at: site) }
 
   /// What stands for the result of this call, where that rests on an unknown.
   func unknownResult(_ name: String, type: ValueType?, samples: [Value] = [], isProperty: Bool = false) -> Operand {
@@ -125,13 +125,17 @@ struct LibraryCall {
   /// Whether the closure that is the last argument says yes to an element.
   func accepts(_ element: Operand) throws -> Bool { holds(try apply(closure, to: element, expecting: .bool)) }
 
-  /// Does something with each element in turn. What a closure writes on the way rests on their order.
+  /// Does something with each element in turn. What the closure writes on the way rests on their order.
   func visit(_ elements: Elements, _ body: (Operand) throws -> Operand) throws -> [Operand] {
-    if !elements.isOrdered, closureWrites { elements.relyOnOrder(in: self) }
-    return try elements.items.map { try body(elements.operand($0)) }
+    let results = try elements.items.map { try body(elements.operand($0)) }
+    if !elements.isOrdered { try taintWritesOfClosure(as: .reordered) }
+    return results
   }
 
-  var closureWrites: Bool { closure.function?.uses?.all.contains { $0.kind == .write } ?? false }
+  func taintWritesOfClosure(as effect: Taint.Effect) throws {
+    guard let function = closure.function, !interpreter.outside.isDescribingViews else { return }
+    try Taint(effect, in: interpreter, at: site).apply(to: function)
+  }
 
   /// The same call in another place.
   func expecting(_ type: ValueType?) -> LibraryCall {

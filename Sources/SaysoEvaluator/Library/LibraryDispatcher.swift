@@ -28,7 +28,8 @@ struct LibraryDispatcher {
       return names.flatMap { Library.chain(of: $0)?.statics[name.key] ?? [] }
     }
     let optional = receiver.isOptional ? Library.chain(of: "Optional")?.members[name.key] ?? [] : []
-    let names = typeNames(of: receiver)
+    var names = typeNames(of: receiver)
+    if receiver.value.initial.call != nil, receiver.value.symbolName != nil { names.append(ExternalOptionTable.name) }
     guard !names.isEmpty || receiver.value.unknown == nil else {
       return optional + (Library.chain(of: Self.fallbackType)?.members[name.key] ?? []).filter(\.takesUnknownReceiver)
     }
@@ -124,7 +125,8 @@ struct LibraryDispatcher {
       let mayBeNil = receiver.value.staticType?.isOptional == true && !isOnOptional
       return Unknown(.derived, shownName, of: base, arguments: arguments, type: mayBeNil ? (type ?? .any).optional : type?.informative, site: site)
     }
-    for entry in entries where entry.accepts(arguments) {
+    let ordered = now.isUnknown ? entries.filter(\.takesUnknownReceiver) + entries.filter { !$0.takesUnknownReceiver } : entries
+    for entry in ordered where entry.accepts(arguments) {
       var call = LibraryCall(interpreter: run, receiver: Operand(now, type: receiver.type), arguments: arguments?.map(present) ?? [], expected: expected, site: site)
       do {
         if let spoiled = now.native?.spoiled { throw LibraryMiss.unmodelled(spoiled.reason) }

@@ -31,6 +31,14 @@ enum CollectionTable {
     table.method("endIndex") { elements, call in try end(of: elements, at: elements.count, in: call) }
     table.method("index(after:)") { elements, call in try moved(by: 1, in: elements, call) }
     table.method("index(before:)") { elements, call in try moved(by: -1, in: elements, call) }
+    for (label, distance) in [("after", 1), ("before", -1)] {
+      table.method("formIndex(\(label):)") { elements, call -> Value in
+        guard case .reference(let index) = call.closure else { throw LibraryMiss.otherOverload }
+        let positions = try Positions(of: elements, in: call)
+        try index.set(positions.index(at: positions.offset(of: index.get()).addingOrTrapping(distance)).value)
+        return .void
+      }
+    }
     table.method("index(_:offsetBy:)") { elements, call in try moved(by: call[1], in: elements, call) }
     table.method("index(_:offsetBy:limitedBy:)") { elements, call -> Operand in
       let positions = try Positions(of: elements, in: call)

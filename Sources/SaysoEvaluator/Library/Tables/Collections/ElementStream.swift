@@ -17,12 +17,16 @@ struct ElementStream: Bridged {
     if let deferred = DeferredSequence.from(value) {
       return ElementStream(known: nil, source: operand, type: deferred.type, makeIterator: deferred.makeIterator)
     }
-    if case .range(let range) = value, range.high == nil, let start = range.low.flatMap(Int.from) {
-      return ElementStream(known: nil, source: operand, type: .int) { counting(from: start, in: call) }
-    }
-    if call.interpreter.sequences.makesItsOwnIterator(value) {
-      return ElementStream(known: nil, source: operand, type: nil) {
-        try call.interpreter.sequences.iterator(of: value, at: call.site)
+    let conformances = value.object?.type?.conformances ?? []
+    if conformances.contains("Sequence") && !conformances.contains("Collection") || value.bounds?.high.isNull == true {
+      return ElementStream(known: nil, source: operand, type: value.bounds?.low.staticType) {
+        guard let next = try call.interpreter.sequences.iterator(over: value, at: call.site) else {
+          throw LibraryCall.miss(for: value)
+        }
+        return {
+          try call.interpreter.spend()
+          return try next()
+        }
       }
     }
     guard let elements = try Elements.from(operand, in: call) else { return nil }
@@ -32,12 +36,14 @@ struct ElementStream: Bridged {
     }
   }
 
-  private static func counting(from start: Int, in call: LibraryCall) -> Next {
-    var number = start
+  /// Goes on from where an iterator is.
+  static func advancing(_ start: Value, in call: LibraryCall) -> Next {
+    var iterator = start
     return {
-      try call.interpreter.spend(1)
-      number = try number.addingOrTrapping(1)
-      return .int(number - 1)
+      let outcome = try call.interpreter.calls.send("next", to: Operand(iterator), with: .evaluated([]), at: call.site)
+      iterator = outcome.changed ?? iterator
+      guard !outcome.result.value.isUnknown else { throw LibraryMiss.unknown }
+      return call.unwrapped(outcome.result.value)
     }
   }
 

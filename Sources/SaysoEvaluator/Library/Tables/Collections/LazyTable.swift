@@ -5,7 +5,7 @@ enum LazyTable {
     table.function("(_:)") { call -> Operand in
       guard call.closure.function != nil else { return DeferredSequence(try call[0] as ElementStream).asOperand }
       return DeferredSequence(of: call.namedType?.arguments.first) {
-        try call.interpreter.sequences.advancing(call.apply(call.closure).value, at: call.site)
+        ElementStream.advancing(try call.apply(call.closure).value, in: call)
       }.asOperand
     }
     addTransforms(to: &table)
@@ -27,7 +27,7 @@ enum LazyTable {
     table.function("(_:)") { call -> SharedIterator in
       let type = call.namedType?.arguments.first?.informative
       guard call.closure.function != nil else {
-        return SharedIterator(try call.interpreter.sequences.advancing(call.closure, at: call.site), of: type)
+        return SharedIterator(ElementStream.advancing(call.closure, in: call), of: type)
       }
       return SharedIterator({ call.unwrapped(try call.apply(call.closure, expecting: type?.optional).value) }, of: type)
     }

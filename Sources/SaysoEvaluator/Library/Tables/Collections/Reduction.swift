@@ -29,7 +29,7 @@ struct Reduction {
     let items = elements.items.map(elements.operand)
     let total = try items.reduce(start, step)
     guard !elements.isOrdered else { return total }
-    if start.value.object?.isReference != true, !call.closureWrites {
+    if start.value.object?.isReference != true, !hasSideEffects {
       let opposite = try items.reversed().reduce(start, step)
       if try call.interpreter.equality.areEqual(total.value, opposite.value, at: call.site) == true { return total }
       if case .array(let forward) = total.value, try isPermutation(forward, of: opposite.value.array ?? []) {
@@ -38,6 +38,16 @@ struct Reduction {
     }
     elements.relyOnOrder(in: call)
     return total
+  }
+
+  /// Whether the closure changes more than its parameters, so that it cannot be run twice.
+  private var hasSideEffects: Bool {
+    guard let function = call.closure.function, let uses = function.uses else { return false }
+    return uses.all.contains { use in
+      guard let root = use.path.first, let last = use.path.last.map({ Name($0) }) else { return false }
+      guard !root.hasPrefix("$"), !function.parameterNames.contains(root) else { return false }
+      return use.kind == .write || Library.hasMutatingMethod(last) || call.interpreter.index.hasMutatingMethod(last)
+    }
   }
 
   /// A literal has no type yet. It takes that of the place, or else that of the closure's first result.

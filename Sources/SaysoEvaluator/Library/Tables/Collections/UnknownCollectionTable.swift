@@ -89,7 +89,10 @@ enum UnknownCollectionTable {
   private static func name(in signature: String) -> String { String(signature.prefix { $0 != "(" }) }
 
   private static func transformed(_ collection: UnknownCollection, in call: LibraryCall) throws -> [Operand] {
-    try collection.standIns().map { try call.apply(call.closure, to: $0) }
+    let standIns = try collection.standIns()
+    let results = try standIns.map { try call.apply(call.closure, to: $0) }
+    if !standIns.isEmpty { try call.taintWritesOfClosure(as: .blurred(call.receiver.value.doubt)) }
+    return results
   }
 
   private static func append(_ added: [Value], to collection: UnknownCollection, in call: inout LibraryCall) throws

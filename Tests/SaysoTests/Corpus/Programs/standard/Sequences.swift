@@ -31,6 +31,11 @@ func case_joiningAndSplitting() -> String { line(["a", "b"].joined(separator: "-
 func case_searches() -> String { line(digits.first { $0 > 3 }, digits.last { $0 < 2 }, digits.contains(4), digits.contains { $0 > 9 }, digits.allSatisfy { $0 > 0 }, digits.firstIndex(of: 1), digits.lastIndex(of: 1), digits.firstIndex { $0 > 3 }, digits.lastIndex { $0 > 9 }) }
 func case_ends() -> String { line(digits.count, digits.isEmpty, digits.first, digits.last, [Int]().first, [7].randomElement(), digits.indices, digits.startIndex, digits.endIndex) }
 func case_indices() -> String { line(digits.index(after: 1), digits.index(before: 1), digits.index(0, offsetBy: 7), digits.index(0, offsetBy: 7, limitedBy: 5), digits.distance(from: 3, to: 1), digits[2...][3], digits[..<2], digits.dropFirst(2).indices) }
+func case_movedIndex() -> String {
+  var index = 2
+  digits.formIndex(after: &index); digits.formIndex(after: &index); digits.formIndex(before: &index)
+  return line(index)
+}
 func case_sliceAsArray() -> String {
   let tail: [Int] = digits.suffix(2)
   var rest = digits[1...], made: ArraySlice<Int> = [8, 9]

@@ -37,3 +37,10 @@ func case_hasher() -> String {  // maybe
   "a".hash(into: &hasher)
   return "\(hasher.finalize())"
 }
+func case_optionsFromElsewhere() -> String {  // says: true|false|true|false
+  var list: AccessibilityTraits = [.isButton], one = AccessibilityTraits.isHeader, other = one, third = one, last = one
+  list.insert(.isLink); list.formUnion([.isImage, .isModal]); list.remove(.isButton); list.subtract([.isModal])
+  one.insert(.isLink); other.formUnion(.isLink); third.remove(.isHeader); last.subtract(.isHeader)
+  let joined = AccessibilityTraits.isImage.union(.isLink).subtracting(.isLink), rest = AccessibilityTraits.isImage.subtracting(.isImage).union(.isLink)
+  return line(list.contains(.isLink), list.contains(.isButton), one.contains(.isHeader), joined.contains(.isLink) || rest.contains(.isImage))
+}
