@@ -32,7 +32,12 @@ package final class Choices {
   var questions: Int = 0
   /// How many of those had no value of their own to go by.
   private(set) var openQuestions: Int = 0
-  var probe: Probe? { didSet { lastStep = probe.map { $0.obstacle == nil ? min($0.lastStep, Limits.evaluationSteps) : -1 } ?? Limits.evaluationSteps } }
+  var probe: Probe? {
+    didSet {
+      lastStep =
+        probe.map { $0.obstacle == nil ? min($0.lastStep, Limits.evaluationSteps) : -1 } ?? Limits.evaluationSteps
+    }
+  }
   /// The step after which the run has to stop, for its budget or for its probe.
   private(set) var lastStep: Int = Limits.evaluationSteps
   /// While a theme's colour is worked out. Each of an app's themes would otherwise be a state of every screen.
@@ -76,7 +81,9 @@ package final class Choices {
     return offers.filter { log.seen.insert($0.branch).inserted }.map(\.fork)
   }
 
-  func pin(of key: @autoclosure () -> Fingerprint) -> Value? { assumptions.pins.isEmpty ? nil : assumptions.pins[key()] }
+  func pin(of key: @autoclosure () -> Fingerprint) -> Value? {
+    assumptions.pins.isEmpty ? nil : assumptions.pins[key()]
+  }
   func isUnsettled(_ key: Fingerprint) -> Bool { !assumptions.unsettled.isEmpty && assumptions.unsettled.contains(key) }
 
   func decide(_ test: Unknown, at site: Span?, isMinor: Bool) -> Bool {
@@ -141,7 +148,8 @@ package final class Choices {
 
   /// A branch of a component counts once, whatever it tests, because the component is also read by itself.
   private func offer(
-    _ outcomes: (taken: Fingerprint, other: Fingerprint), slots: (taken: Int, other: Int), at site: Span?, isMinor: Bool,
+    _ outcomes: (taken: Fingerprint, other: Fingerprint), slots: (taken: Int, other: Int), at site: Span?,
+    isMinor: Bool,
     fork: (_ isOwn: Bool) -> Fork
   ) {
     let isOwn = isOwn(site)

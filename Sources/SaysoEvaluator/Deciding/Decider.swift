@@ -47,7 +47,8 @@ struct Decider {
     let types = run.index.signature(of: member).parameters
     let payload = member.parameters.enumerated().map { position, parameter in
       let type = types[position].substituting(unknown.type?.bindings ?? [:])
-      return Argument(parameter.label, part(position, of: .unknown(unknown), named: parameter.label ?? name, type: type))
+      return Argument(
+        parameter.label, part(position, of: .unknown(unknown), named: parameter.label ?? name, type: type))
     }
     return .enumCase(EnumCase(member: member, payload: payload))
   }
@@ -55,7 +56,8 @@ struct Decider {
   /// An element or a payload of an unknown, which takes the name of the variable that it is bound to.
   func part(_ position: Int, of whole: Value, named name: String, type: ValueType?) -> Value {
     let doubt = whole.isUnknown ? (whole.call?.result ?? whole.unknown)?.doubt : whole.doubt
-    let part = Unknown(name, key: whole.key.adding(position), type: type?.informative, site: whole.unknown?.site, doubt: doubt)
+    let part = Unknown(
+      name, key: whole.key.adding(position), type: type?.informative, site: whole.unknown?.site, doubt: doubt)
     part.isAnonymous = true
     return .unknown(part)
   }

@@ -45,7 +45,8 @@ struct Prober {
   }
 
   /// Runs the body until its first unknown condition. The frames that this leaves taint what they could have written.
-  func probe<Result>(forLifecycle: Bool = false, steps limit: Int = Limits.probeSteps, _ body: () throws -> Result) throws
+  func probe<Result>(forLifecycle: Bool = false, steps limit: Int = Limits.probeSteps, _ body: () throws -> Result)
+    throws
     -> Outcome<Result>
   {
     let choices = run.choices

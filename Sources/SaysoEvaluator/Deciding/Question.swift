@@ -39,7 +39,9 @@ struct Question {
     if let (subject, constant) = comparison {
       return constant.isNull && (subject.type?.name == "Error" || NameHints.isUsuallyNil(subject.name))
     }
-    if let symbol = test.symbol { return symbol.kind == .greater || symbol.kind == .atLeast || symbol.name == Self.typeTest.name }
+    if let symbol = test.symbol {
+      return symbol.kind == .greater || symbol.kind == .atLeast || symbol.name == Self.typeTest.name
+    }
     if test.name == Self.emptiness { return test.base?.unknown.map { NameHints.isUsuallyEmpty($0.name) } ?? false }
     return NameHints.isUsuallyTrue(test.name)
   }
@@ -65,7 +67,8 @@ struct Question {
       kind = .event
     }
     return Decision(
-      kind, subject: Self.path(of: subject) + (comparison?.constant.symbolName.map { " ." + $0 } ?? ""), subjectType: subject.staticType?.name,
+      kind, subject: Self.path(of: subject) + (comparison?.constant.symbolName.map { " ." + $0 } ?? ""),
+      subjectType: subject.staticType?.name,
       isAboutDevice: test.source == .device, isChange: test.presumed != nil, words: words(truth),
       basis: test.doubt == nil ? .possible : .assumed)
   }
@@ -74,7 +77,8 @@ struct Question {
   private static func path(of value: Value) -> String {
     guard let unknown = value.unknown else { return value.call == nil ? "" : value.description }
     let own = unknown.symbol == nil ? [unknown.base.map(path), unknown.name].compactMap { $0 } : []
-    let parts = [own.filter { !$0.isEmpty }.joined(separator: ".")] + (unknown.arguments ?? []).map { path(of: $0.value) }
+    let parts =
+      [own.filter { !$0.isEmpty }.joined(separator: ".")] + (unknown.arguments ?? []).map { path(of: $0.value) }
     return parts.filter { !$0.isEmpty }.joined(separator: " ")
   }
 

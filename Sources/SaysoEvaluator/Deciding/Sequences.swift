@@ -37,7 +37,11 @@ struct Sequences {
     if case .array(let items) = value { try run.spend(items.count / Limits.libraryItemsInStep) }
     guard case .text(let text) = value else { return value }
     for part in text.spoken.runs {
-      if case .words(let words, _) = part { try run.spend(words.utf8.count / Self.bytesInStep) } else { try run.spend() }
+      if case .words(let words, _) = part {
+        try run.spend(words.utf8.count / Self.bytesInStep)
+      } else {
+        try run.spend()
+      }
     }
     return value
   }
@@ -67,11 +71,14 @@ struct Sequences {
       return entries.map { .tuple([Argument("key", $0.key), Argument("value", $0.value)]) }
     case .text(let text): return text.known?.map { .string(String($0)) }
     case .range(let range):
-      guard let count = count(ofRange: value), count <= Limits.libraryItems, let low = range.low?.int else { return nil }
+      guard let count = count(ofRange: value), count <= Limits.libraryItems, let low = range.low?.int else {
+        return nil
+      }
       try run.spend(count / Limits.libraryItemsInStep)
       let type = (range.low?.native ?? range.high?.native)?.type
       return try (0..<count).map { try run.coerce(.int(low + $0), to: type) }
-    case .native(let native): do { return try Library.chain(of: native.type.name)?.elements?(value) } catch is LibraryMiss { return nil }
+    case .native(let native):
+      do { return try Library.chain(of: native.type.name)?.elements?(value) } catch is LibraryMiss { return nil }
     case .object(let object): return try (site ?? object.site).flatMap { try elements(ofDeclared: value, at: $0) }
     default: return nil
     }

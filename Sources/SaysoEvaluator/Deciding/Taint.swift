@@ -61,7 +61,8 @@ final class Taint {
       }
     }
     guard !onlyLocals else { return }
-    if let receiver = frame.activation.receiver?.value, let changed = try spread(in: receiver, heldAs: Self.selfName, depth: 0),
+    if let receiver = frame.activation.receiver?.value,
+      let changed = try spread(in: receiver, heldAs: Self.selfName, depth: 0),
       frame.activation.isInitializer || frame.activation.member?.modifiers.contains(.mutating) == true
     {
       frame.activation.receiver?.value = changed
@@ -91,7 +92,9 @@ final class Taint {
         if member.kind == .function, summary.called.contains(member.symbol), let body = member.body {
           include(body, of: member.owner)
         } else if member.kind == .property, summary.assigned.contains(member.symbol.key) {
-          for accessor in [member.setter, member.willSet, member.didSet] { accessor.map { include($0.body, of: member.owner) } }
+          for accessor in [member.setter, member.willSet, member.didSet] {
+            accessor.map { include($0.body, of: member.owner) }
+          }
         }
       }
     }
@@ -128,7 +131,9 @@ final class Taint {
     for property in type.storedProperties
     where summary.assigned.contains(property.symbol.key) || summary.reaches(property.symbol) {
       var cell = try run.properties.cell(of: property, in: object)
-      guard try change(&cell, of: property, address: object.address.adding(property.site.key), depth: depth) else { continue }
+      guard try change(&cell, of: property, address: object.address.adding(property.site.key), depth: depth) else {
+        continue
+      }
       object[cell: property] = cell
       hasChanged = true
     }
@@ -158,13 +163,15 @@ final class Taint {
       _ = try spread(in: cell.value, heldAs: property.symbol, depth: depth + 1)
       return false
     }
-    return try change(&cell, named: property.symbol, type: property.wrapperType == nil ? type : nil, address: address, depth: depth)
+    return try change(
+      &cell, named: property.symbol, type: property.wrapperType == nil ? type : nil, address: address, depth: depth)
   }
 
   private func apply(to storage: Reference, named name: Name, type: ValueType?, depth: Int) throws {
     guard summary.assigned.contains(name.key) || summary.reaches(name) else { return }
     var cell = storage.isStorage ? storage.cell : Cell(value: try storage.get(), epoch: Heap.beginning)
-    guard try change(&cell, named: name, type: type, address: storage.address ?? site.key.adding(name.key), depth: depth)
+    guard
+      try change(&cell, named: name, type: type, address: storage.address ?? site.key.adding(name.key), depth: depth)
     else { return }
     if storage.isStorage { storage.cell = cell } else if cell.doubt == nil { try storage.set(cell.value) }
   }
@@ -198,7 +205,9 @@ final class Taint {
       if value.text != nil { cell.doubt = Doubt("a set or dictionary has another order in each launch") }
       return true
     case .blurred(let doubt):
-      guard value.object?.isReference != true, !value.isSymbolic, value.function == nil, value.text?.spoken.hasHoles != true else { return false }
+      guard value.object?.isReference != true, !value.isSymbolic, value.function == nil,
+        value.text?.spoken.hasHoles != true
+      else { return false }
       cause = doubt
     }
     let unknown = Unknown(

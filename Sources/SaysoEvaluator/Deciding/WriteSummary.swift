@@ -36,7 +36,8 @@ struct WriteSummary: @unchecked Sendable {
   var isEmpty: Bool { assigned.isEmpty && changed.isEmpty && called.isEmpty }
 
   /// The global or static members at which a chain starts.
-  private static func statics(at names: [Name], in owner: TypeInfo?, from file: SourceFile, index: SourceIndex) -> [Member]
+  private static func statics(at names: [Name], in owner: TypeInfo?, from file: SourceFile, index: SourceIndex)
+    -> [Member]
   {
     var rest = names[...]
     var type = owner

@@ -10,7 +10,9 @@ struct BinaryEvaluator {
     switch operation.symbol.kind {
     case .and, .or:
       let stopsAt = operation.symbol.kind == .or
-      let (truth, doubt) = try run.evidence.watching { run.truth(of: try expressions.evaluate(operation.left, in: frame).value, at: site) }
+      let (truth, doubt) = try run.evidence.watching {
+        run.truth(of: try expressions.evaluate(operation.left, in: frame).value, at: site)
+      }
       if truth == stopsAt { return Operand(.bool(stopsAt), type: .bool) }
       return try run.evidence.under(doubt) { try expressions.evaluate(operation.right, in: frame) }
     case .coalesce: return try coalesce(operation, expecting: expected)
@@ -20,7 +22,8 @@ struct BinaryEvaluator {
       if members.count == 1, let own = members.first, own.parameters.count == 2 {
         let left = own.parameters[0].isInout ? .lent(operation.left, site) : operation.left
         let arguments = [left, operation.right].map { CallArgument(label: nil, value: $0) }
-        return try CallEvaluator(run: run, frame: frame, site: site).call(.globals(members, site), with: arguments, expecting: expected)
+        return try CallEvaluator(run: run, frame: frame, site: site).call(
+          .globals(members, site), with: arguments, expecting: expected)
       }
     default: break
     }
@@ -41,7 +44,10 @@ struct BinaryEvaluator {
     }
     if hint?.kind != .other, let rightShape, max(leftShape, rightShape) == .floating { hint = .double }
     let right = try expressions.evaluate(operation.right, in: frame, expecting: hint)
-    return (try expressions.evaluate(operation.left, in: frame, expecting: operandType(beside: right, shape: leftShape) ?? hint), right)
+    return (
+      try expressions.evaluate(
+        operation.left, in: frame, expecting: operandType(beside: right, shape: leftShape) ?? hint), right
+    )
   }
 
   private func operandType(beside other: Operand, shape: LiteralShape?) -> ValueType? {
@@ -94,10 +100,15 @@ struct BinaryEvaluator {
     return Operand(present, type: other?.isOptional == true ? type.optional : type)
   }
 
-  func choose(_ then: Expression, or otherwise: Expression, by condition: Expression, expecting expected: ValueType?, at site: Span)
+  func choose(
+    _ then: Expression, or otherwise: Expression, by condition: Expression, expecting expected: ValueType?,
+    at site: Span
+  )
     throws -> Operand
   {
-    let (test, testDoubt) = try run.evidence.watching { run.unknowns.settled(try expressions.evaluate(condition, in: frame).value) }
+    let (test, testDoubt) = try run.evidence.watching {
+      run.unknowns.settled(try expressions.evaluate(condition, in: frame).value)
+    }
     var hint = expected
     if hint == nil, then.literalShape != nil || otherwise.literalShape != nil {
       let peek = TypePeek(run: run, frame: frame)
@@ -112,7 +123,9 @@ struct BinaryEvaluator {
       return Operand(.unknown(choice), type: sides[0].type)
     }
     let (truth, doubt) = run.evidence.watching { run.truth(of: test, at: site) }
-    var result = try run.evidence.under(doubt ?? testDoubt) { try expressions.evaluate(truth ? then : otherwise, in: frame, expecting: hint) }
+    var result = try run.evidence.under(doubt ?? testDoubt) {
+      try expressions.evaluate(truth ? then : otherwise, in: frame, expecting: hint)
+    }
     if expected == nil, hint?.isOptional == true { result.type = (result.bestType ?? .any).optional }
     return result
   }

@@ -3,12 +3,17 @@ struct BranchRunner {
   unowned(unsafe) let run: Interpreter
   let frame: Frame
 
-  func execute(if conditions: [Condition], then: [Statement], else otherwise: [Statement]?, _ region: Region, into collector: inout Collector)
+  func execute(
+    if conditions: [Condition], then: [Statement], else otherwise: [Statement]?, _ region: Region,
+    into collector: inout Collector
+  )
     throws -> Flow
   {
     let (holds, doubt) = try run.evidence.containing { try self.holds(conditions) }
     let side = ResultBuilder.Side(isFirst: holds, hasOther: otherwise != nil)
-    let flow = try branch(of: region, under: doubt) { try block(holds ? then : otherwise ?? [], as: side, into: &collector) }
+    let flow = try branch(of: region, under: doubt) {
+      try block(holds ? then : otherwise ?? [], as: side, into: &collector)
+    }
     return leaving(flow, region, takesPlainBreak: false)
   }
 
@@ -23,9 +28,12 @@ struct BranchRunner {
     }
   }
 
-  func execute(switch subject: Expression, _ cases: [SwitchCase], _ region: Region, into collector: inout Collector) throws -> Flow {
+  func execute(switch subject: Expression, _ cases: [SwitchCase], _ region: Region, into collector: inout Collector)
+    throws -> Flow
+  {
     let (first, doubt) = try run.evidence.containing {
-      try run.patterns.select(from: cases, for: run.expressions.evaluate(subject, in: frame), in: frame, at: region.site)
+      try run.patterns.select(
+        from: cases, for: run.expressions.evaluate(subject, in: frame), in: frame, at: region.site)
     }
     guard let first else { return .next }
     let flow = try branch(of: region, under: doubt) {
@@ -38,7 +46,9 @@ struct BranchRunner {
     return leaving(flow, region, takesPlainBreak: true)
   }
 
-  func execute(do body: [Statement], catches: [SwitchCase], _ region: Region, into collector: inout Collector) throws -> Flow {
+  func execute(do body: [Statement], catches: [SwitchCase], _ region: Region, into collector: inout Collector) throws
+    -> Flow
+  {
     run.evidence.possibleError = nil
     do {
       let flow = try run.statements.execute(body, in: frame, into: &collector)
@@ -48,7 +58,9 @@ struct BranchRunner {
       return try branch(of: region, under: doubt) { leaving(flow, region, takesPlainBreak: false) }
     } catch Interpreter.Interruption.thrown(let error) {
       let thrown = Operand(error, type: error.staticType ?? ValueType("Error"))
-      let (position, doubt) = try run.evidence.containing { try run.patterns.firstMatch(in: catches, for: thrown, in: frame, at: region.site) }
+      let (position, doubt) = try run.evidence.containing {
+        try run.patterns.firstMatch(in: catches, for: thrown, in: frame, at: region.site)
+      }
       guard let position else { throw Interpreter.Interruption.thrown(error) }
       return try branch(of: region, under: doubt ?? run.evidence.takePossibleError()) {
         try run.statements.execute(catches[position].body, in: frame, into: &collector)
@@ -62,12 +74,17 @@ struct BranchRunner {
     let flow = try run.evidence.under(doubt, body)
     // What follows runs only because the statement did not leave.
     if region.mayLeave { run.evidence.branch = doubt }
-    try Taint(.doubted(doubt), in: run, at: region.site).apply(to: region.code, in: frame, sparing: region.slots, onlyLocals: run.outside.isDescribingViews)
+    try Taint(.doubted(doubt), in: run, at: region.site).apply(
+      to: region.code, in: frame, sparing: region.slots, onlyLocals: run.outside.isDescribingViews)
     return flow
   }
 
-  private func block(_ statements: [Statement], as side: ResultBuilder.Side, into collector: inout Collector) throws -> Flow {
-    guard let builder = collector.builder else { return try run.statements.execute(statements, in: frame, into: &collector) }
+  private func block(_ statements: [Statement], as side: ResultBuilder.Side, into collector: inout Collector) throws
+    -> Flow
+  {
+    guard let builder = collector.builder else {
+      return try run.statements.execute(statements, in: frame, into: &collector)
+    }
     var inner = Collector(mode: collector.mode)
     let flow = try run.statements.execute(statements, in: frame, into: &inner)
     collector.values.append(try builder.branch(inner.values, as: side))
@@ -86,14 +103,18 @@ struct BranchRunner {
       case .expression(let expression, let site):
         if !run.truth(of: try run.expressions.evaluate(expression, in: frame).value, at: site) { return false }
       case .binding(let pattern, let expression, let site):
-        if case .selfValue = expression, case .wildcard = pattern, frame.activation.receiver?.isOptional != true { continue }
+        if case .selfValue = expression, case .wildcard = pattern, frame.activation.receiver?.isOptional != true {
+          continue
+        }
         let (operand, doubt) = try run.evidence.watching { try run.expressions.evaluate(expression, in: frame) }
         guard let value = run.unknowns.unwrap(operand.value, at: site) else { return false }
         let present = Operand(value, type: (operand.type ?? .any).required)
         if case .selfValue = expression, case .wildcard = pattern { frame.activation.receiver = present }
         try run.patterns.bind(pattern, to: present, doubt: doubt, in: frame)
       case .match(let pattern, let expression, let site):
-        if try !run.patterns.matches(pattern, run.expressions.evaluate(expression, in: frame), in: frame, at: site) { return false }
+        if try !run.patterns.matches(pattern, run.expressions.evaluate(expression, in: frame), in: frame, at: site) {
+          return false
+        }
       }
     }
     return true

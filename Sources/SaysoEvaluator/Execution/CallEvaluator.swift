@@ -23,7 +23,9 @@ enum CallArguments {
   }
 
   /// Runs them, once. `candidates` are the members that may take them.
-  mutating func values(in run: Interpreter, for candidates: [Member] = [], bindings: [String: ValueType] = [:]) throws -> [Argument] {
+  mutating func values(in run: Interpreter, for candidates: [Member] = [], bindings: [String: ValueType] = [:]) throws
+    -> [Argument]
+  {
     guard case .written(let written, let frame) = self else {
       if case .evaluated(let values) = self { return values }
       return []
@@ -37,7 +39,9 @@ enum CallArguments {
       for (position, range) in ranges.enumerated() {
         for index in range {
           isDeferred[index] = first.parameters[position].isDeferred
-          types[index] = parameters[safe: position].flatMap { $0.hasParameters && bindings.isEmpty ? nil : $0.substituting(bindings).informative }
+          types[index] = parameters[safe: position].flatMap {
+            $0.hasParameters && bindings.isEmpty ? nil : $0.substituting(bindings).informative
+          }
         }
       }
     }
@@ -53,8 +57,12 @@ enum CallArguments {
     return values
   }
 
-  private static func value(of source: CallArgument, as type: ValueType?, in frame: Frame, run: Interpreter) throws -> Argument {
-    guard case .lent(let target, let site) = source.value else { return try run.expressions.argument(source, in: frame, expecting: type) }
+  private static func value(of source: CallArgument, as type: ValueType?, in frame: Frame, run: Interpreter) throws
+    -> Argument
+  {
+    guard case .lent(let target, let site) = source.value else {
+      return try run.expressions.argument(source, in: frame, expecting: type)
+    }
     return Argument(source.label, try run.places.lend(target, in: frame, at: site))
   }
 }
@@ -96,7 +104,8 @@ struct CallEvaluator {
       let call = ExternalCall(name.text, arguments: try arguments.values(in: run), isImplicit: true, site: site)
       return try run.coercer.coerce(Operand(.call(call)), to: expected)
     case .type(let type, _):
-      return try run.constructor.construct(frame.activation.filling(type), with: arguments, expecting: expected, at: site)
+      return try run.constructor.construct(
+        frame.activation.filling(type), with: arguments, expecting: expected, at: site)
     case .globals(let members, _) where members.first?.kind == .function:
       return try run.calls.call(members, with: arguments, expecting: expected, at: site)
     case .external(let name, _):
@@ -104,7 +113,10 @@ struct CallEvaluator {
     case .ambient(let name, let isOpen, _):
       let own = run.expressions.receiver(in: frame)
       let isFree = Library.chain(of: Library.freeFunctions)?.statics[name.key] != nil
-      guard run.reader.hasImplicitMember(name, in: own) && (!isFree || arguments.count < 2) || isOpen && !isFree && !run.outside.isFreeFunction(name) else {
+      guard
+        run.reader.hasImplicitMember(name, in: own) && (!isFree || arguments.count < 2)
+          || isOpen && !isFree && !run.outside.isFreeFunction(name)
+      else {
         return try run.outside.call(name, with: arguments.values(in: run), expecting: expected, at: site)
       }
       return try send(name, to: .selfValue, with: arguments, expecting: expected)
@@ -115,10 +127,14 @@ struct CallEvaluator {
     }
   }
 
-  private func send(_ name: Name, to base: Expression, with arguments: CallArguments, expecting expected: ValueType?) throws -> Operand {
+  private func send(_ name: Name, to base: Expression, with arguments: CallArguments, expecting expected: ValueType?)
+    throws -> Operand
+  {
     let mayMutate = Library.hasMutatingMethod(name) || run.index.hasMutatingMethod(name)
     let place = mayMutate ? try run.places.locate(base, in: frame, at: site) : nil
-    let (receiver, baseDoubt) = try run.evidence.watching { try place.map(run.places.read) ?? run.expressions.evaluate(base, in: frame) }
+    let (receiver, baseDoubt) = try run.evidence.watching {
+      try place.map(run.places.read) ?? run.expressions.evaluate(base, in: frame)
+    }
     let above = run.expressions.above(base, in: frame)
     let (outcome, doubt) = try run.evidence.watching {
       try run.calls.send(name, to: receiver, above: above, with: arguments, expecting: expected, at: site)
@@ -143,7 +159,8 @@ extension Expression {
     switch self {
     case .local, .selfValue, .globals, .type: true
     case .member(let base, _, _), .chained(let base), .unwrapped(let base, _): base.isStorage
-    case .index(let base, let arguments, _): base.isStorage && arguments.allSatisfy { $0.value.isStorage || $0.value.literalShape != nil }
+    case .index(let base, let arguments, _):
+      base.isStorage && arguments.allSatisfy { $0.value.isStorage || $0.value.literalShape != nil }
     default: false
     }
   }

@@ -22,7 +22,8 @@ struct Closures {
 
   private func function(_ code: ClosureCode, capturing captured: Frame, builder: ValueType?) -> Function {
     let source = Function.Source(code: code, frame: captured, isLiteral: builder == nil)
-    return Function(site: code.site, parameterNames: code.parameters.map(\.local.name), source: source) { [self] arguments, expected in
+    return Function(site: code.site, parameterNames: code.parameters.map(\.local.name), source: source) {
+      [self] arguments, expected in
       if arguments.contains(where: \.value.isUnknown), run.stack.count(of: code) >= Self.deepestOnUnknowns {
         return Operand(.outside("result", at: code.site))
       }
@@ -58,7 +59,8 @@ struct Closures {
   func function(_ member: Member, code: ClosureCode, in outer: Frame) -> Value {
     run.stack.noteCapture(of: outer)
     let source = Function.Source(code: code, frame: outer, isLiteral: false)
-    let function = Function(site: member.site, parameterNames: member.parameters.map(\.name), source: source) { [self] arguments, expected in
+    let function = Function(site: member.site, parameterNames: member.parameters.map(\.name), source: source) {
+      [self] arguments, expected in
       try run.invoker.invoke(local: member, code: code, in: outer, with: arguments, expecting: expected)
     }
     function.declaration = member
@@ -71,7 +73,9 @@ struct Closures {
       if operands.count == 1, case .tuple(let parts) = operands[0].value { operands = parts.map(\.operand) }
       guard let first = operands.first else { return .void }
       guard operands.count > 1 else { return try run.operators.apply(prefix: symbol, to: first, at: site) }
-      guard case .reference(let storage) = first.value, storage.isInout else { return try run.operators.apply(symbol, first, operands[1], at: site) }
+      guard case .reference(let storage) = first.value, storage.isInout else {
+        return try run.operators.apply(symbol, first, operands[1], at: site)
+      }
       let plain = Operator(String(symbol.name.text.dropLast()))
       try storage.set(run.operators.assigning(plain, Operand(storage.get()), operands[1], at: site).value)
       return .void
@@ -87,7 +91,8 @@ struct Closures {
         result.label = label
         return result
       }
-      return try CallEvaluator(run: run, frame: frame, site: site).call(callee, with: .evaluated(labelled), expecting: expected)
+      return try CallEvaluator(run: run, frame: frame, site: site).call(
+        callee, with: .evaluated(labelled), expecting: expected)
     }
     return .function(function)
   }
@@ -98,7 +103,8 @@ struct Closures {
     let function = Function(site: member?.site ?? site, parameterNames: names) { [self] given, expected in
       let arguments = unlabelled(given, count: names.count)
       if let member, member.owner == nil {
-        return try run.calls.call(run.index.globals(named: name, from: site.file), with: .evaluated(arguments), expecting: expected, at: site)
+        return try run.calls.call(
+          run.index.globals(named: name, from: site.file), with: .evaluated(arguments), expecting: expected, at: site)
       }
       return try run.calls.send(name, to: receiver, with: .evaluated(arguments), expecting: expected, at: site).result
     }
@@ -117,7 +123,9 @@ struct Closures {
 
   /// A function of several parameters can be given one tuple.
   private func spread(_ given: [Argument], over count: Int) -> [Argument] {
-    guard given.count == 1, count > 1, case .tuple(let parts) = given[0].value, parts.count == count else { return given }
+    guard given.count == 1, count > 1, case .tuple(let parts) = given[0].value, parts.count == count else {
+      return given
+    }
     return parts.map { Argument(nil, $0.operand) }
   }
 }

@@ -7,11 +7,17 @@ struct CollectionLiterals {
     let isOptionSet = expected?.info?.conformances.contains("OptionSet") == true
     let (values, element) = try uniform(items, expecting: isOptionSet ? expected?.required : expected?.element)
     let array = Operand(.array(values), type: .array(of: element))
-    guard let expected, expected.kind == .set || expected.info != nil && expected.info?.kind != .protocol else { return array }
-    return try run.coercer.coerce(array, to: expected.arguments.isEmpty && expected.kind == .set ? ValueType("Set", arguments: [element ?? .any]) : expected)
+    guard let expected, expected.kind == .set || expected.info != nil && expected.info?.kind != .protocol else {
+      return array
+    }
+    return try run.coercer.coerce(
+      array,
+      to: expected.arguments.isEmpty && expected.kind == .set
+        ? ValueType("Set", arguments: [element ?? .any]) : expected)
   }
 
-  func dictionary(of entries: [(key: Expression, value: Expression)], expecting expected: ValueType?) throws -> Operand {
+  func dictionary(of entries: [(key: Expression, value: Expression)], expecting expected: ValueType?) throws -> Operand
+  {
     let wanted = expected?.kind == .dictionary ? expected?.arguments ?? [] : []
     let keys = try uniform(entries.map(\.key), expecting: wanted.first)
     let values = try uniform(entries.map(\.value), expecting: wanted.dropFirst().first)
@@ -25,17 +31,22 @@ struct CollectionLiterals {
     let arguments = try parts.enumerated().map { position, part in
       try run.expressions.argument(part, in: frame, expecting: wanted?.arguments[position].informative)
     }
-    let type = ValueType(TypeName.tuple, arguments: arguments.map { $0.operand.bestType ?? .any }, labels: parts.map(\.label))
+    let type = ValueType(
+      TypeName.tuple, arguments: arguments.map { $0.operand.bestType ?? .any }, labels: parts.map(\.label))
     return try run.coercer.coerce(Operand(.tuple(arguments), type: type), to: wanted)
   }
 
   /// The values, with the literals among them given the type of the others.
-  private func uniform(_ items: [Expression], expecting expected: ValueType?) throws -> (values: [Value], type: ValueType?) {
+  private func uniform(_ items: [Expression], expecting expected: ValueType?) throws -> (
+    values: [Value], type: ValueType?
+  ) {
     if let expected, expected.kind != .any || expected.name == "Any" && expected.isOptional {
       return (try items.map { try run.expressions.value(of: $0, as: expected, in: frame).value }, expected)
     }
     let shapes = items.map(\.literalShape)
-    var operands = try zip(items, shapes).map { $1 == nil || items.count == 1 ? try run.expressions.evaluate($0, in: frame) : nil }
+    var operands = try zip(items, shapes).map {
+      $1 == nil || items.count == 1 ? try run.expressions.evaluate($0, in: frame) : nil
+    }
     var element = expected == nil ? commonType(of: operands.compactMap { $0 }) : nil
     if expected == nil, !shapes.contains(nil), shapes.contains(.floating) { element = .double }
     for position in items.indices where operands[position] == nil {
@@ -61,7 +72,8 @@ struct CollectionLiterals {
       common = joined
     }
     // A string literal may still be a localization key.
-    return common?.kind == .string && common?.isOptional == false && operands.allSatisfy { $0.value.text?.key != nil } ? nil : common
+    return common?.kind == .string && common?.isOptional == false && operands.allSatisfy { $0.value.text?.key != nil }
+      ? nil : common
   }
 
   private static func join(_ first: ValueType, _ second: ValueType) -> ValueType? {

@@ -27,7 +27,8 @@ struct Comparer {
     case (.text(let one), .text(let other)): return one.known.flatMap { known in other.known.map { known == $0 } }
     case (.null, .null), (.void, .void): return true
     case (.unknown(let one), .unknown(let other)):
-      return one.key == other.key ? true : one.type?.name == "UUID" && one.doubt != nil && other.doubt != nil ? false : nil
+      return one.key == other.key
+        ? true : one.type?.name == "UUID" && one.doubt != nil && other.doubt != nil ? false : nil
     case (.call, _), (_, .call): return try areEqualSymbols(left, right, all: all)
     case (.unknown, _), (_, .unknown): return nil
     case (.null, _), (_, .null): return false
@@ -40,7 +41,8 @@ struct Comparer {
     case (.type(let one), .type(let other)): return one.name == other.name && one.info === other.info
     case (.keyPath(let one), .keyPath(let other)): return one == other
     case (.range(let one), .range(let other)):
-      return one.isClosed == other.isClosed ? try all([one.low ?? .null, one.high ?? .null], [other.low ?? .null, other.high ?? .null]) : false
+      return one.isClosed == other.isClosed
+        ? try all([one.low ?? .null, one.high ?? .null], [other.low ?? .null, other.high ?? .null]) : false
     case (.dictionary(let one), .dictionary(let other)):
       func pairs(_ entries: [(key: Value, value: Value)]) -> [Value] { entries.map { .array([$0.key, $0.value]) } }
       return try haveSameMembers(pairs(one), pairs(other), at: site, depth: depth)
@@ -77,20 +79,32 @@ struct Comparer {
     guard let one = left.object, let other = right.object else { return nil }
     if one.isReference { return one === other ? true : one.type?.members["isEqual"] == nil ? false : nil }
     guard let type = one.type, type === other.type else { return one.type == nil ? nil : false }
-    func parts(_ object: Instance) throws -> [Value] { try type.storedProperties.map { try run.properties.cell(of: $0, in: object).value } }
+    func parts(_ object: Instance) throws -> [Value] {
+      try type.storedProperties.map { try run.properties.cell(of: $0, in: object).value }
+    }
     return try all(parts(one), parts(other))
   }
 
   /// Constants and cases from elsewhere are equal if they have one name.
   private func areEqualSymbols(_ left: Value, _ right: Value, all: ([Value], [Value]) throws -> Bool?) throws -> Bool? {
-    if left.isNull || right.isNull { return (left.call ?? right.call).flatMap { $0.isImplicit ? $0.name == "none" && $0.type == nil : nil } }
-    if let options = left.array ?? right.array, let one = left.call ?? right.call, one.isImplicit, one.arguments == nil {
+    if left.isNull || right.isNull {
+      return (left.call ?? right.call).flatMap { $0.isImplicit ? $0.name == "none" && $0.type == nil : nil }
+    }
+    if let options = left.array ?? right.array, let one = left.call ?? right.call, one.isImplicit, one.arguments == nil
+    {
       return try all(options, [.call(one)])
     }
-    guard let one = left.symbolName, let other = right.symbolName else { return left.call != nil && left.call === right.call ? true : nil }
+    guard let one = left.symbolName, let other = right.symbolName else {
+      return left.call != nil && left.call === right.call ? true : nil
+    }
     let payloads = [left, right].map { $0.call?.arguments?.map(\.value) ?? [] }
-    if one == other { return try all(payloads[0], payloads[1]) == true ? true : left.call?.type == nil ? nil : all(payloads[0], payloads[1]) }
-    let mayChange = [left, right].contains { $0.call.map { !$0.isImplicit && (Self.changingNames.contains($0.name) || $0.arguments != nil) } ?? false }
+    if one == other {
+      return try all(payloads[0], payloads[1]) == true
+        ? true : left.call?.type == nil ? nil : all(payloads[0], payloads[1])
+    }
+    let mayChange = [left, right].contains {
+      $0.call.map { !$0.isImplicit && (Self.changingNames.contains($0.name) || $0.arguments != nil) } ?? false
+    }
     return mayChange ? nil : false
   }
 
@@ -106,7 +120,9 @@ struct Comparer {
 
   func areIdentical(_ left: Value, _ right: Value) -> Bool? {
     if let one = left.object, let other = right.object { return one === other }
-    if let one = left.native, let other = right.native, one.isMutableObject { return one.value as AnyObject === other.value as AnyObject }
+    if let one = left.native, let other = right.native, one.isMutableObject {
+      return one.value as AnyObject === other.value as AnyObject
+    }
     if left.isSymbolic || right.isSymbolic { return left.unknown != nil && left.key == right.key ? true : nil }
     return left.isNull || right.isNull ? left.isNull && right.isNull : nil
   }
@@ -142,7 +158,9 @@ struct Comparer {
     guard case .range(let range) = pattern, value.bounds == nil else { return try areEqual(pattern, value, at: site) }
     guard !value.isNull, value.number?.isNaN != true else { return false }
     let isBelow = try range.low.map { try isLess(value, $0, at: site) } ?? false
-    let isAbove = try range.high.map { range.isClosed ? try isLess($0, value, at: site) : try isLess(value, $0, at: site).map(!) } ?? false
+    let isAbove =
+      try range.high.map { range.isClosed ? try isLess($0, value, at: site) : try isLess(value, $0, at: site).map(!) }
+      ?? false
     return isBelow == true || isAbove == true ? false : isBelow == nil || isAbove == nil ? nil : true
   }
 }

@@ -30,7 +30,8 @@ struct ExpressionEvaluator {
     case .binary(let operation):
       return try BinaryEvaluator(run: run, frame: frame).evaluate(operation, expecting: expected)
     case .ternary(let condition, let then, let otherwise, let site):
-      return try BinaryEvaluator(run: run, frame: frame).choose(then, or: otherwise, by: condition, expecting: expected, at: site)
+      return try BinaryEvaluator(run: run, frame: frame).choose(
+        then, or: otherwise, by: condition, expecting: expected, at: site)
     case .assignment(let target, let source, let site):
       try run.places.assign(source, to: target, in: frame, at: site)
       return .void
@@ -39,13 +40,15 @@ struct ExpressionEvaluator {
   }
 
   /// Kept apart so that the frames of the common cases, which recur deeply, stay small.
-  @inline(never) private func evaluateRare(_ expression: Expression, in frame: Frame, expecting expected: ValueType?) throws
+  @inline(never) private func evaluateRare(_ expression: Expression, in frame: Frame, expecting expected: ValueType?)
+    throws
     -> Operand
   {
     let literals = CollectionLiterals(run: run, frame: frame)
     switch expression {
     case .largeInt(let number):
-      let value = expected?.kind == .double ? .double(Double(number)) : Value.native(Native(number, type: ValueType("UInt64")))
+      let value =
+        expected?.kind == .double ? .double(Double(number)) : Value.native(Native(number, type: ValueType("UInt64")))
       return Operand(value)
     case .regex(let pattern, let site):
       return Operand(try run.construct(ValueType("Regex"), with: [Argument(nil, .string(pattern))], at: site))
@@ -62,14 +65,18 @@ struct ExpressionEvaluator {
     case .globals(let members, let site): return try run.globals.value(of: members, at: site)
     case .ambient(let name, let isOpen, let site):
       let own = receiver(in: frame)
-      guard isOpen || run.reader.hasImplicitMember(name, in: own) else { return try run.outside.value(named: name, at: site) }
+      guard isOpen || run.reader.hasImplicitMember(name, in: own) else {
+        return try run.outside.value(named: name, at: site)
+      }
       return try run.reader.member(name, of: own, at: site)
     case .operatorName(let symbol, let site): return Operand(run.closures.function(for: symbol, at: site))
     case .labelled(let function, let labels, let site):
       return Operand(run.closures.function(calling: function, labels: labels, in: frame, at: site))
     case .index(let base, let arguments, let site):
       let receiver = try evaluate(base, in: frame)
-      return try run.calls.send(.subscript, to: receiver, with: .written(arguments, frame), expecting: expected, at: site).result
+      return try run.calls.send(
+        .subscript, to: receiver, with: .written(arguments, frame), expecting: expected, at: site
+      ).result
     case .prefix(let symbol, let operand, let site):
       let inner = try evaluate(operand, in: frame, expecting: symbol.kind == .not ? nil : expected?.element ?? expected)
       return try run.operators.apply(prefix: symbol, to: inner, at: site)
@@ -97,7 +104,9 @@ struct ExpressionEvaluator {
     }
   }
 
-  private func evaluateOptional(_ expression: Expression, in frame: Frame, expecting expected: ValueType?) throws -> Operand {
+  private func evaluateOptional(_ expression: Expression, in frame: Frame, expecting expected: ValueType?) throws
+    -> Operand
+  {
     switch expression {
     case .chained(let inner): return try Self.continuing(evaluate(inner, in: frame), in: run)
     case .chain(let inner):
@@ -111,7 +120,9 @@ struct ExpressionEvaluator {
       let operand = try evaluate(inner, in: frame, expecting: expected?.optional)
       let type = (operand.type ?? .any).required
       guard !operand.value.isNull else {
-        return Operand(.unmodelled("value", because: "it is nil here, and the app would stop", type: type.informative, at: site), type: type)
+        return Operand(
+          .unmodelled("value", because: "it is nil here, and the app would stop", type: type.informative, at: site),
+          type: type)
       }
       return Operand(run.unknowns.unwrapped(operand.value), type: type)
     case .tried(let inner):
@@ -144,7 +155,8 @@ struct ExpressionEvaluator {
       guard run.scheduler.lastCallWasOutside else { return result }
       run.scheduler.lastCallWasOutside = false
       try run.scheduler.awaitAnswer(from: result.value.call?.name ?? result.value.unknown?.name ?? "the call", at: site)
-      return Operand(result.value.call.map { .unknown($0.result.changing { $0.doubt = nil }) } ?? result.value, type: result.type)
+      return Operand(
+        result.value.call.map { .unknown($0.result.changing { $0.doubt = nil }) } ?? result.value, type: result.type)
     default: return .void
     }
   }

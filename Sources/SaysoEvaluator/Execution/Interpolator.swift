@@ -35,7 +35,9 @@ struct Interpolator {
         let words = try run.printer.text(of: operand, asElement: false, at: site)
         text = text + words
         key.append(TextValue.slot)
-        values.append(operand.value.isSymbolic || operand.value.number != nil && !operand.isOptional ? operand.value : .spoken(words))
+        values.append(
+          operand.value.isSymbolic || operand.value.number != nil && !operand.isOptional
+            ? operand.value : .spoken(words))
       }
     }
     return Operand(try run.sequences.charged(.text(TextValue(text, key: key, arguments: values))), type: .string)
@@ -48,7 +50,9 @@ struct Interpolator {
       let members = run.lookup.members(named: Self.append, of: buffer, from: site.file)
       if let own = run.overloads.best(of: members, for: arguments, expecting: nil, isStrict: isPlain) {
         let changed = try run.invoker.invoke(own, on: buffer, with: arguments, at: site).changed
-        return Operand(changed.flatMap(Buffer.from).map { .spoken($0.text) } ?? .spoken(.hole(arguments.first?.value.description ?? "text")))
+        return Operand(
+          changed.flatMap(Buffer.from).map { .spoken($0.text) }
+            ?? .spoken(.hole(arguments.first?.value.description ?? "text")))
       }
     }
     guard !isPlain else { return arguments[0].operand }

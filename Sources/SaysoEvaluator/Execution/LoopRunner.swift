@@ -21,7 +21,9 @@ struct LoopRunner {
     guard let next else { return .next }
     let lengthDoubt = isExact ? nil : run.sequences.standIn(for: sequence.value).doubt
     let flow = try branches.branch(of: loop.region, under: doubt ?? lengthDoubt) {
-      guard let builder = collector.builder else { return try passes(of: loop, element: sequence.type?.element, next: next, into: &collector) }
+      guard let builder = collector.builder else {
+        return try passes(of: loop, element: sequence.type?.element, next: next, into: &collector)
+      }
       var inner = Collector(mode: collector.mode)
       let flow = try passes(of: loop, element: sequence.type?.element, next: next, into: &inner)
       collector.values.append(try builder.loop(inner.values))
@@ -32,7 +34,9 @@ struct LoopRunner {
     return flow
   }
 
-  private func passes(of loop: ForLoop, element: ValueType?, next: @escaping () throws -> Value?, into collector: inout Collector) throws -> Flow {
+  private func passes(
+    of loop: ForLoop, element: ValueType?, next: @escaping () throws -> Value?, into collector: inout Collector
+  ) throws -> Flow {
     let site = loop.region.site
     while let item = try next() {
       try run.spend()
@@ -41,7 +45,9 @@ struct LoopRunner {
           && loop.filter.map { run.truth(of: try run.expressions.evaluate($0, in: frame).value, at: site) } ?? true
       }
       do {
-        let flow = try branches.branch(of: loop.region, under: doubt) { isTaken ? try pass(loop.body, into: &collector) : .next }
+        let flow = try branches.branch(of: loop.region, under: doubt) {
+          isTaken ? try pass(loop.body, into: &collector) : .next
+        }
         if let end = ending(flow, of: loop.region) { return end }
       } catch let suspension as Suspension {
         throw suspension.then { [self] flow in
@@ -73,9 +79,13 @@ struct LoopRunner {
       var ignored = Collector.discarding
       let flow: Flow
       do {
-        flow = try branches.branch(of: region, under: doubt) { holds ? try pass(body, into: &ignored) : .break(label: nil) }
+        flow = try branches.branch(of: region, under: doubt) {
+          holds ? try pass(body, into: &ignored) : .break(label: nil)
+        }
       } catch let suspension as Suspension {
-        throw suspension.then { [self] in try ending($0, of: region) ?? execute(while: conditions, body, testsFirst: true, region) }
+        throw suspension.then { [self] in
+          try ending($0, of: region) ?? execute(while: conditions, body, testsFirst: true, region)
+        }
       }
       // An unknown that would end the loop is decided the same way each time.
       if region.mayLeave, run.choices.openQuestions > asked { vaguePasses += 1 }
@@ -100,6 +110,7 @@ struct LoopRunner {
   }
 
   private func taint(_ region: Region, as effect: Taint.Effect) throws {
-    try Taint(effect, in: run, at: region.site).apply(to: region.statement, in: frame, sparing: region.slots, onlyLocals: run.outside.isDescribingViews)
+    try Taint(effect, in: run, at: region.site).apply(
+      to: region.statement, in: frame, sparing: region.slots, onlyLocals: run.outside.isDescribingViews)
   }
 }

@@ -16,18 +16,22 @@ struct OperatorEvaluator {
       return Operand(.range(RangeValue(from: nil, to: value, isClosed: symbol.kind == .closedRange)))
     default: break
     }
-    if let own = try declared(symbol, [Operand(value, type: operand.type)], excluding: .postfix, at: site) { return own }
+    if let own = try declared(symbol, [Operand(value, type: operand.type)], excluding: .postfix, at: site) {
+      return own
+    }
     let type = symbol.kind == .not ? .bool : operand.bestType?.required
     guard let presumed = value.unknown?.presumed else {
       return try run.library.operate(symbol, on: [operand], at: site) ?? unknown(symbol, [value], type: type, at: site)
     }
     let now = try apply(prefix: symbol, to: Operand(presumed, type: operand.type), at: site)
-    return Operand(run.unknowns.derived(Unknown(symbol, value, type: type, site: site), presuming: now.value), type: type)
+    return Operand(
+      run.unknowns.derived(Unknown(symbol, value, type: type, site: site), presuming: now.value), type: type)
   }
 
   func apply(postfix symbol: Operator, to operand: Operand, at site: Span) throws -> Operand {
     if symbol.kind == .closedRange { return Operand(.range(RangeValue(from: operand.value, to: nil, isClosed: true))) }
-    return try declared(symbol, [operand], excluding: .prefix, at: site) ?? unknown(symbol, [operand.value], type: nil, at: site)
+    return try declared(symbol, [operand], excluding: .prefix, at: site)
+      ?? unknown(symbol, [operand.value], type: nil, at: site)
   }
 
   /// The value that `left` has after `left += right` or the like.
@@ -48,7 +52,9 @@ struct OperatorEvaluator {
     let left = Operand(run.unknowns.settled(first.value), type: first.type)
     let right = Operand(run.unknowns.settled(second.value), type: second.type)
     if let result = try Arithmetic.apply(symbol, left.value, right.value) {
-      return Operand(result, type: result.bool != nil ? .bool : left.type?.kind == result.staticType?.kind ? left.type?.required : nil)
+      return Operand(
+        result,
+        type: result.bool != nil ? .bool : left.type?.kind == result.staticType?.kind ? left.type?.required : nil)
     }
     switch symbol.kind {
     case .unequal, .distinct:
@@ -57,19 +63,28 @@ struct OperatorEvaluator {
       return try apply(prefix: Operator(.not), to: opposite, at: site)
     case .closedRange, .openRange:
       let range = RangeValue(from: left.value, to: right.value, isClosed: symbol.kind == .closedRange)
-      return Operand(.range(range), type: ValueType(range.type.name, arguments: [left.bestType ?? right.bestType ?? .any]))
+      return Operand(
+        .range(range), type: ValueType(range.type.name, arguments: [left.bestType ?? right.bestType ?? .any]))
     case .equal:
-      if let test = try UnknownComparison(run: run, site: site).equality(left, right) { return Operand(test, type: .bool) }
+      if let test = try UnknownComparison(run: run, site: site).equality(left, right) {
+        return Operand(test, type: .bool)
+      }
     case .plus:
       if let joined = try concatenation(left, right, at: site) { return joined }
     default: break
     }
-    if let test = try UnknownComparison(run: run, site: site).emptiness(symbol, left.value, right.value) { return Operand(test, type: .bool) }
-    let type = symbol.isArithmetic || symbol.isShift ? (left.bestType ?? right.bestType)?.required : symbol.kind == nil ? nil : .bool
-    guard left.value.unknown?.presumed != nil || right.value.unknown?.presumed != nil else {
-      return try known(symbol, left, right, at: site) ?? unknown(symbol, [left.value, right.value], type: type, at: site)
+    if let test = try UnknownComparison(run: run, site: site).emptiness(symbol, left.value, right.value) {
+      return Operand(test, type: .bool)
     }
-    let now = try apply(symbol, Operand(left.value.initial, type: left.type), Operand(right.value.initial, type: right.type), at: site)
+    let type =
+      symbol.isArithmetic || symbol.isShift
+      ? (left.bestType ?? right.bestType)?.required : symbol.kind == nil ? nil : .bool
+    guard left.value.unknown?.presumed != nil || right.value.unknown?.presumed != nil else {
+      return try known(symbol, left, right, at: site)
+        ?? unknown(symbol, [left.value, right.value], type: type, at: site)
+    }
+    let now = try apply(
+      symbol, Operand(left.value.initial, type: left.type), Operand(right.value.initial, type: right.type), at: site)
     let result = Unknown(symbol, left.value, right.value, type: now.type ?? type, site: site)
     return Operand(run.unknowns.derived(result, presuming: now.value.isUnknown ? nil : now.value), type: result.type)
   }
@@ -86,24 +101,30 @@ struct OperatorEvaluator {
     case .atMost: answer = try comparer.isLess(right.value, left.value, at: site).map(!)
     case .atLeast: answer = try comparer.isLess(left.value, right.value, at: site).map(!)
     case .matches: answer = try comparer.matches(right.value, pattern: left.value, at: site)
-    case .and, .or: answer = left.value.bool.flatMap { one in right.value.bool.map { symbol.kind == .and ? one && $0 : one || $0 } }
+    case .and, .or:
+      answer = left.value.bool.flatMap { one in right.value.bool.map { symbol.kind == .and ? one && $0 : one || $0 } }
     case .bitOr where (left.value.call ?? right.value.call) != nil && !left.value.isUnknown && !right.value.isUnknown:
       // Options from elsewhere, joined in the old style.
       return Operand(.array((left.value.array ?? [left.value]) + (right.value.array ?? [right.value])))
     default: answer = nil
     }
-    return try answer.map { Operand(.bool($0), type: .bool) } ?? run.library.operate(symbol, on: [left, right], at: site)
+    return try answer.map { Operand(.bool($0), type: .bool) }
+      ?? run.library.operate(symbol, on: [left, right], at: site)
   }
 
   private func concatenation(_ left: Operand, _ right: Operand, at site: Span) throws -> Operand? {
     let sides = [left.value, right.value]
-    func isText(_ value: Value) -> Bool { value.text != nil || value.isSymbolic && value.staticType?.name != "Text" && value.call?.root.name != "Text" }
+    func isText(_ value: Value) -> Bool {
+      value.text != nil || value.isSymbolic && value.staticType?.name != "Text" && value.call?.root.name != "Text"
+    }
     if sides.contains(where: { $0.text != nil }), sides.allSatisfy(isText) {
       let parts = try sides.map { try run.printer.text(of: Operand($0, type: .string), asElement: false, at: site) }
       let vague = sides.filter { $0.text?.spoken.hasHoles != false }
       return Operand(try run.sequences.charged(.text(TextValue(parts[0] + parts[1], arguments: vague))), type: .string)
     }
-    guard sides.contains(where: { $0.array != nil }), !sides.contains(where: { $0.unknown?.presumed != nil || $0.native != nil }) else { return nil }
+    guard sides.contains(where: { $0.array != nil }),
+      !sides.contains(where: { $0.unknown?.presumed != nil || $0.native != nil })
+    else { return nil }
     let type = left.value.array == nil ? right.type : left.type?.element == nil ? right.type ?? left.type : left.type
     let parts = try sides.map { try run.sequences.elements(of: $0, at: site, limit: .max) }
     let items = parts[0].items + parts[1].items
@@ -113,25 +134,33 @@ struct OperatorEvaluator {
       list.samples = items
       return Operand(.unknown(list), type: type)
     }
-    let isUnordered = sides.contains { if case .collection(let known) = $0 { known.items.count > 1 && known.kind == .unordered } else { false } }
+    let isUnordered = sides.contains {
+      if case .collection(let known) = $0 { known.items.count > 1 && known.kind == .unordered } else { false }
+    }
     let joined = isUnordered ? Value.collection(KnownCollection(.unordered, items)) : .array(items)
     return Operand(try run.sequences.charged(joined), type: type.map { .array(of: $0.element) })
   }
 
   /// The result of the project's own operator function, if one takes these operands.
   func declared(
-    _ symbol: Operator, _ operands: [Operand], ownedBy owners: [Operand]? = nil, excluding fixity: Member.Modifiers = [], at site: Span?
+    _ symbol: Operator, _ operands: [Operand], ownedBy owners: [Operand]? = nil,
+    excluding fixity: Member.Modifiers = [], at site: Span?
   ) throws -> Operand? {
     guard let all = run.index.operators[symbol.name] else { return nil }
     let types = (owners ?? operands).compactMap(\.value.staticType)
     let members = all.filter { member in
-      guard member.body != nil, member.parameters.count == operands.count, member.modifiers.isDisjoint(with: fixity) else { return false }
+      guard member.body != nil, member.parameters.count == operands.count, member.modifiers.isDisjoint(with: fixity)
+      else { return false }
       guard let owner = member.owner else { return true }
-      return types.contains { $0.info?.inherits(from: owner) ?? (Library.chain(of: $0.name)?.names ?? [$0.name]).contains(owner.name) }
+      return types.contains {
+        $0.info?.inherits(from: owner) ?? (Library.chain(of: $0.name)?.names ?? [$0.name]).contains(owner.name)
+      }
     }
     // Swift's own operator is meant, unless an operand is of the project's types or the operator is the project's alone.
     let isOwn = symbol.kind == nil || types.contains { $0.info != nil }
-    guard !members.isEmpty, isOwn || members.contains(where: { !run.index.signature(of: $0).isGeneric }) else { return nil }
+    guard !members.isEmpty, isOwn || members.contains(where: { !run.index.signature(of: $0).isGeneric }) else {
+      return nil
+    }
     guard !operands.contains(where: \.value.isUnknown) || symbol.kind == nil || symbol.isArithmetic else { return nil }
     let arguments = operands.map { operand in
       var argument = Argument(nil, Operand(operand.value, type: operand.type?.required))
@@ -141,7 +170,9 @@ struct OperatorEvaluator {
     guard let chosen = run.overloads.best(of: members, for: arguments, expecting: nil, isStrict: symbol.kind != nil),
       isOwn || run.stack.count(of: chosen) == 0
     else { return nil }
-    let owner = chosen.owner.map { owner in Operand(.type(types.first { $0.info?.inherits(from: owner) == true } ?? ValueType(owner))) }
+    let owner = chosen.owner.map { owner in
+      Operand(.type(types.first { $0.info?.inherits(from: owner) == true } ?? ValueType(owner)))
+    }
     return try run.invoker.invoke(chosen, on: owner, with: arguments, at: site ?? chosen.site).result
   }
 
@@ -151,7 +182,9 @@ struct OperatorEvaluator {
     if operands.contains(where: { $0.call != nil }) {
       if let value = try run.framework?.value(of: call) { return Operand(value) }
       // Such as `Text("a") + Text("b")` or `.now() + 2`, which a framework reads.
-      if symbol.kind == .plus, type == nil || type?.kind == .other || operands[0].call?.awaitsType == true { return try run.outside.call(call) }
+      if symbol.kind == .plus, type == nil || type?.kind == .other || operands[0].call?.awaitsType == true {
+        return try run.outside.call(call)
+      }
     }
     let result = Unknown(.operation(symbol), symbol.name.text, of: nil, arguments: arguments, type: type, site: site)
     let isAboutData = operands.contains { $0.containsUnknownData }

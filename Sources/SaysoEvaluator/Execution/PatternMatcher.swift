@@ -8,12 +8,16 @@ struct PatternMatcher {
   func select(from cases: [SwitchCase], for given: Operand, in frame: Frame, at site: Span) throws -> Int? {
     var subject = Operand(run.unknowns.settled(given.value), type: given.type)
     if let open = subject.value.unknown ?? (subject.value.symbolName == nil ? subject.value.call?.result : nil) {
-      subject.value = run.choices.pin(of: open.key) == nil ? try fork(on: open, among: cases, in: frame, at: site) : run.unknowns.settled(.unknown(open))
+      subject.value =
+        run.choices.pin(of: open.key) == nil
+        ? try fork(on: open, among: cases, in: frame, at: site) : run.unknowns.settled(.unknown(open))
     }
     if let position = try firstMatch(in: cases, for: subject, in: frame, at: site) { return position }
     // A switch is exhaustive, so unknowns that were decided against every other case leave the last.
     guard let pattern = cases.last?.items.first?.pattern else { return nil }
-    if !subject.value.isSymbolic, !subject.value.containsUnknownData { run.evidence.raise(Doubt("which case is taken is not known")) }
+    if !subject.value.isSymbolic, !subject.value.containsUnknownData {
+      run.evidence.raise(Doubt("which case is taken is not known"))
+    }
     try bind(pattern, to: subject, doubt: nil, in: frame)
     return cases.count - 1
   }
@@ -31,7 +35,9 @@ struct PatternMatcher {
   /// Gives the unknown one of the constants that the cases name, and notes the others as states.
   private func fork(on subject: Unknown, among cases: [SwitchCase], in frame: Frame, at site: Span) throws -> Value {
     if let presumed = subject.presumed, run.choices.isInTheme && site.file !== run.choices.home { return presumed }
-    guard var values = try constants(in: cases, for: subject, in: frame), !values.isEmpty else { return .unknown(subject) }
+    guard var values = try constants(in: cases, for: subject, in: frame), !values.isEmpty else {
+      return .unknown(subject)
+    }
     // The first state shows content, so a case that stands for nothing waits for a later one.
     func waits(_ value: Value) -> Bool {
       value.isNull || value.symbolName.map { $0 == Question.anythingElse || NameHints.standsForNothing($0) } == true
@@ -54,7 +60,8 @@ struct PatternMatcher {
       if case .some(let inner) = pattern { pattern = inner }
       switch pattern {
       case .enumCase(nil, "none", nil) where subject.type?.isOptional == true: values.append(.null)
-      case .enumCase(_, let name, _) where subject.type?.info.map({ $0.kind == .enum }) ?? (subject.presumed?.native == nil):
+      case .enumCase(_, let name, _)
+      where subject.type?.info.map({ $0.kind == .enum }) ?? (subject.presumed?.native == nil):
         values.append(.symbol(name.text))
       case .expression(let expression):
         let value = try run.expressions.evaluate(expression, in: frame).value
@@ -64,8 +71,11 @@ struct PatternMatcher {
       }
     }
     if cases.last?.items.isEmpty == true {
-      let named = cases.flatMap(\.items).compactMap { if case .enumCase(_, let name, _) = $0.pattern { name } else { nil } }
-      values.append(.symbol(subject.type?.info?.cases.first { !named.contains($0.symbol) }?.name ?? Question.anythingElse))
+      let named = cases.flatMap(\.items).compactMap {
+        if case .enumCase(_, let name, _) = $0.pattern { name } else { nil }
+      }
+      values.append(
+        .symbol(subject.type?.info?.cases.first { !named.contains($0.symbol) }?.name ?? Question.anythingElse))
     }
     return values.uniqued(by: \.key)
   }
@@ -85,9 +95,15 @@ struct PatternMatcher {
       return try matches(.some(inner), cast, in: frame, at: site)
     case .expression(let expression):
       let wanted = operand.bestType?.required
-      let other = try run.expressions.evaluate(expression, in: frame, expecting: expression.literalShape == nil ? nil : wanted)
-      let isPlain = other.value.bounds == nil && run.index.operators["~="] == nil || operand.value.isSymbolic && other.value.bounds == nil
-      let test = isPlain ? try run.operators.apply(Operator(.equal), operand, other, at: site) : try run.operators.apply(Operator(.matches), other, operand, at: site)
+      let other = try run.expressions.evaluate(
+        expression, in: frame, expecting: expression.literalShape == nil ? nil : wanted)
+      let isPlain =
+        other.value.bounds == nil && run.index.operators["~="] == nil
+        || operand.value.isSymbolic && other.value.bounds == nil
+      let test =
+        isPlain
+        ? try run.operators.apply(Operator(.equal), operand, other, at: site)
+        : try run.operators.apply(Operator(.matches), other, operand, at: site)
       return run.truth(of: test.value, at: site)
     case .enumCase(let owner, let name, let patterns):
       guard try isCase(name, of: owner, operand, hasPayload: patterns != nil, at: site) else { return false }
@@ -99,18 +115,24 @@ struct PatternMatcher {
     try zip(patterns, parts(of: whole, count: patterns.count)).allSatisfy { try matches($0, $1, in: frame, at: site) }
   }
 
-  private func isCase(_ name: Name, of owner: ValueType?, _ operand: Operand, hasPayload: Bool, at site: Span) throws -> Bool {
+  private func isCase(_ name: Name, of owner: ValueType?, _ operand: Operand, hasPayload: Bool, at site: Span) throws
+    -> Bool
+  {
     let value = operand.value
     if name.text == "none", owner == nil, operand.isOptional {
       return value.isSymbolic ? run.unknowns.unwrap(value, at: site) == nil : value.isNull
     }
     let type = value.initial.staticType
-    if !hasPayload, let type, type.info?.members[name]?.first?.kind != .enumCase, value.initial.call == nil, !value.isUnknown, owner == nil {
+    if !hasPayload, let type, type.info?.members[name]?.first?.kind != .enumCase, value.initial.call == nil,
+      !value.isUnknown, owner == nil
+    {
       // A static constant can be a pattern too.
       let constant = try run.coercer.coerce(Operand(.symbol(name.text)), to: type.required)
       return run.truth(of: try run.operators.apply(Operator(.equal), operand, constant, at: site).value, at: site)
     }
-    if case .enumCase(let known) = value { return known.member.symbol == name && (owner == nil || owner?.info === known.member.owner) }
+    if case .enumCase(let known) = value {
+      return known.member.symbol == name && (owner == nil || owner?.info === known.member.owner)
+    }
     guard let open = value.unknown ?? (value.symbolName == nil ? value.call?.result : nil) else {
       return value.symbolName == name.text && owner?.info == nil
     }
@@ -146,7 +168,9 @@ struct PatternMatcher {
     let types = whole.bestType.flatMap { $0.kind == .tuple ? $0.arguments : nil } ?? []
     return (0..<count).map { position in
       let type = types[safe: position]?.informative
-      guard let part = known[safe: position] else { return Operand(run.unknowns.part(position, of: whole.value, named: "value", type: type)) }
+      guard let part = known[safe: position] else {
+        return Operand(run.unknowns.part(position, of: whole.value, named: "value", type: type))
+      }
       return Operand(part.value, type: part.type ?? type)
     }
   }

@@ -12,8 +12,12 @@ struct Printer {
     var hole: SpokenText { .hole(value.description) }
     func list(_ parts: [Argument], from opening: String, to closing: String) throws -> SpokenText {
       try run.spend(parts.count)
-      let texts = try parts.map { try SpokenText($0.label.map { $0 + ": " } ?? "") + text(of: $0.operand, asElement: true, at: site, depth: depth + 1) }
-      return SpokenText(opening) + SpokenText(runs: Array(texts.map(\.runs).joined(separator: [.words(", ")]))) + SpokenText(closing)
+      let texts = try parts.map {
+        try SpokenText($0.label.map { $0 + ": " } ?? "")
+          + text(of: $0.operand, asElement: true, at: site, depth: depth + 1)
+      }
+      return SpokenText(opening) + SpokenText(runs: Array(texts.map(\.runs).joined(separator: [.words(", ")])))
+        + SpokenText(closing)
     }
     guard depth < Self.deepest else { return hole }
     if let type = operand.type, type.isOptional, !value.initial.isNull, !value.initial.isSymbolic {
@@ -36,7 +40,9 @@ struct Printer {
       return try list(items.map { Argument(nil, Operand($0, type: element)) }, from: "[", to: "]")
     case .dictionary(let entries) where entries.count < 2:
       guard let entry = entries.first else { return "[:]" }
-      let parts = try [entry.key, entry.value].map { try text(of: Operand($0), asElement: true, at: site, depth: depth + 1) }
+      let parts = try [entry.key, entry.value].map {
+        try text(of: Operand($0), asElement: true, at: site, depth: depth + 1)
+      }
       return "[" + parts[0] + ": " + parts[1] + "]"
     case .tuple(let parts): return try list(parts, from: "(", to: ")")
     case .range(let range) where !asElement:
@@ -46,7 +52,9 @@ struct Printer {
     case .type(let type): return type.isNamedPlainly && !asElement ? SpokenText(type.name) : hole
     case .native(let native) where native.spoiled == nil:
       if let words = (native.value as? any NativeText)?.words { return words }
-      guard !native.isMutableObject || native.number != nil, native.value is any CustomStringConvertible else { return hole }
+      guard !native.isMutableObject || native.number != nil, native.value is any CustomStringConvertible else {
+        return hole
+      }
       return SpokenText(asElement ? String(reflecting: native.value) : String(describing: native.value))
     case .object, .enumCase:
       if let own = try description(of: value.initial, asElement: asElement, at: site) { return own }
@@ -70,8 +78,10 @@ struct Printer {
     guard let type = value.staticType?.info else { return nil }
     let ways = [("CustomStringConvertible", "description"), ("CustomDebugStringConvertible", "debugDescription")]
     for (conformance, name) in asElement ? ways.reversed() : ways
-    where type.conformances.contains(conformance) || type.conformances.contains("NSObject") && type.members[name] != nil {
-      return try run.attempt { try run.member(name, of: value, at: site ?? type.site).text?.spoken }.flatMap { $0 } ?? .hole(name)
+    where type.conformances.contains(conformance) || type.conformances.contains("NSObject") && type.members[name] != nil
+    {
+      return try run.attempt { try run.member(name, of: value, at: site ?? type.site).text?.spoken }.flatMap { $0 }
+        ?? .hole(name)
     }
     return nil
   }
@@ -89,7 +99,8 @@ extension Value {
   /// Whether the order of its elements differs from one launch to the next.
   var isUnordered: Bool {
     switch initial {
-    case .collection(let collection): collection.items.count > 1 && (collection.kind == .set || collection.kind == .unordered)
+    case .collection(let collection):
+      collection.items.count > 1 && (collection.kind == .set || collection.kind == .unordered)
     case .dictionary(let entries): entries.count > 1
     default: false
     }

@@ -22,19 +22,25 @@ struct ResultBuilder {
   }
 
   func block(_ parts: [Operand]) throws -> Operand {
-    guard has("buildPartialBlock"), let first = parts.first else { return try call("buildBlock", parts.map { Argument(nil, $0) }) }
+    guard has("buildPartialBlock"), let first = parts.first else {
+      return try call("buildBlock", parts.map { Argument(nil, $0) })
+    }
     return try parts.dropFirst().reduce(call("buildPartialBlock", Argument("first", first))) {
       try call("buildPartialBlock", [Argument("accumulated", $0), Argument("next", $1)])
     }
   }
 
   func branch(_ parts: [Operand], as side: Side) throws -> Operand {
-    if side.hasOther, has("buildEither") { return try call("buildEither", Argument(side.isFirst ? "first" : "second", block(parts))) }
+    if side.hasOther, has("buildEither") {
+      return try call("buildEither", Argument(side.isFirst ? "first" : "second", block(parts)))
+    }
     let name = has("buildOptional") ? "buildOptional" : "buildIf"
     return try call(Name(name), Argument(nil, side.isFirst || side.hasOther ? block(parts) : Operand(.null)))
   }
 
-  func loop(_ passes: [Operand]) throws -> Operand { try call("buildArray", Argument(nil, .array(passes.map(\.value)))) }
+  func loop(_ passes: [Operand]) throws -> Operand {
+    try call("buildArray", Argument(nil, .array(passes.map(\.value))))
+  }
 
   func finish(_ parts: [Operand]) throws -> Operand {
     let whole = try block(parts)

@@ -58,7 +58,10 @@ struct StatementRunner {
     return try execute(statements[...], deferring: [], in: frame, into: &collector)
   }
 
-  private func execute(_ statements: ArraySlice<Statement>, deferring earlier: [[Statement]], in frame: Frame, into collector: inout Collector)
+  private func execute(
+    _ statements: ArraySlice<Statement>, deferring earlier: [[Statement]], in frame: Frame,
+    into collector: inout Collector
+  )
     throws -> Flow
   {
     var deferred = earlier
@@ -95,12 +98,18 @@ struct StatementRunner {
     case .expression(let expression): try perform(expression, in: frame, into: &collector)
     case .declaration(let pattern, let type, let expression, _): try declare(pattern, type, expression, in: frame)
     case .return(let expression):
-      return .return(try expression.map { try given(run.expressions.evaluate($0, in: frame, expecting: frame.resultType), by: frame) } ?? .void)
+      return .return(
+        try expression.map {
+          try given(run.expressions.evaluate($0, in: frame, expecting: frame.resultType), by: frame)
+        } ?? .void)
     case .if(let conditions, let then, let otherwise, let region):
       return try branches.execute(if: conditions, then: then, else: otherwise, region, into: &collector)
-    case .guard(let conditions, let otherwise, let region): return try branches.execute(guard: conditions, else: otherwise, region)
-    case .switch(let subject, let cases, let region): return try branches.execute(switch: subject, cases, region, into: &collector)
-    case .do(let body, let catches, let region): return try branches.execute(do: body, catches: catches, region, into: &collector)
+    case .guard(let conditions, let otherwise, let region):
+      return try branches.execute(guard: conditions, else: otherwise, region)
+    case .switch(let subject, let cases, let region):
+      return try branches.execute(switch: subject, cases, region, into: &collector)
+    case .do(let body, let catches, let region):
+      return try branches.execute(do: body, catches: catches, region, into: &collector)
     case .for(let loop): return try LoopRunner(run: run, frame: frame).execute(loop, into: &collector)
     case .while(let conditions, let body, let testsFirst, let region):
       return try LoopRunner(run: run, frame: frame).execute(while: conditions, body, testsFirst: testsFirst, region)
@@ -110,7 +119,8 @@ struct StatementRunner {
     case .function(let local, let member, let code):
       frame.declare(local, Operand(run.closures.function(member, code: code, in: frame)), doubt: nil, under: nil)
     case .throw(let expression, _):
-      let error = try run.expressions.value(of: expression, as: run.invoker.thrownType(of: frame.activation.member), in: frame)
+      let error = try run.expressions.value(
+        of: expression, as: run.invoker.thrownType(of: frame.activation.member), in: frame)
       run.evidence.possibleError = run.evidence.branch
       throw Interpreter.Interruption.thrown(error.value)
     case .break(let label): return .break(label: label)
@@ -123,7 +133,9 @@ struct StatementRunner {
 
   private func perform(_ expression: Expression, in frame: Frame, into collector: inout Collector) throws {
     let expected = collector.builder?.expressionType ?? collector.expected
-    let (operand, doubt) = try run.evidence.containing { try run.expressions.evaluate(expression, in: frame, expecting: expected) }
+    let (operand, doubt) = try run.evidence.containing {
+      try run.expressions.evaluate(expression, in: frame, expecting: expected)
+    }
     if case .none = collector.mode { return }
     guard !operand.value.isVoid else { return }
     run.evidence.raise(doubt)
@@ -132,7 +144,9 @@ struct StatementRunner {
 
   /// A result that a guess of the frame's own has led to is a guess. A view says so itself.
   private func given(_ operand: Operand, by frame: Frame) -> Operand {
-    if run.evidence.branch !== frame.outerBranch, operand.value.call?.condition == nil, operand.value.object?.condition == nil || !run.prober.isInterface(operand.value) {
+    if run.evidence.branch !== frame.outerBranch, operand.value.call?.condition == nil,
+      operand.value.object?.condition == nil || !run.prober.isInterface(operand.value)
+    {
       run.evidence.raise(run.evidence.branch)
     }
     return operand

@@ -22,8 +22,10 @@ struct UnknownComparison {
 
   /// A test of a collection's `count` that only asks whether it is empty.
   func emptiness(_ symbol: Operator, _ left: Value, _ right: Value) throws -> Value? {
-    guard let count = left.unknown, count.name == "count", !count.isStorage, count.arguments == nil, let base = count.base,
-      base.staticType.map({ [.array, .set, .dictionary, .string].contains($0.kind) }) == true, case .int(let bound) = right
+    guard let count = left.unknown, count.name == "count", !count.isStorage, count.arguments == nil,
+      let base = count.base,
+      base.staticType.map({ [.array, .set, .dictionary, .string].contains($0.kind) }) == true,
+      case .int(let bound) = right
     else { return nil }
     let asksForEmpty: Bool
     switch (symbol.kind, bound) {

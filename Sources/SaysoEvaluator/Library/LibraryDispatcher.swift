@@ -11,7 +11,8 @@ struct LibraryDispatcher {
   func typeNames(of operand: Operand) -> [String] {
     let value = operand.value.initial
     if let info = value.staticType?.info { return info.conformances.sorted().filter { Library.chain(of: $0) != nil } }
-    guard let own = value.staticType?.informative?.name ?? (value.isSymbolic ? operand.type?.informative?.name : nil) else { return [] }
+    guard let own = value.staticType?.informative?.name ?? (value.isSymbolic ? operand.type?.informative?.name : nil)
+    else { return [] }
     guard let text = value.text else {
       let written = operand.type.flatMap { $0.kind == .double && $0.name != own ? [$0.name] : nil } ?? []
       return written + [own]
@@ -35,22 +36,30 @@ struct LibraryDispatcher {
     }
     let own = names.flatMap { Library.chain(of: $0)?.members[name.key] ?? [] }
     // A value that is no collection has `map` only as an optional.
-    guard own.isEmpty, optional.isEmpty, receiver.type?.informative == nil, !receiver.value.isSymbolic else { return optional + own }
+    guard own.isEmpty, optional.isEmpty, receiver.type?.informative == nil, !receiver.value.isSymbolic else {
+      return optional + own
+    }
     return Library.chain(of: "Optional")?.members[name.key] ?? []
   }
 
   func member(_ name: Name, of receiver: Operand, at site: Span) throws -> Operand? {
     let found = entries(name, for: receiver)
-    if let outcome = try perform(found, name, on: receiver, with: nil, expecting: nil, at: site) { return outcome.result }
+    if let outcome = try perform(found, name, on: receiver, with: nil, expecting: nil, at: site) {
+      return outcome.result
+    }
     let isMethod = !found.isEmpty && found.allSatisfy { $0.labels != nil } && !receiver.value.isSymbolic
     return isMethod ? Operand(run.closures.function(sending: name, to: receiver, like: nil, at: site)) : nil
   }
 
-  func send(_ name: Name, to receiver: Operand, with arguments: [Argument], expecting expected: ValueType?, at site: Span) throws -> CallOutcome? {
+  func send(
+    _ name: Name, to receiver: Operand, with arguments: [Argument], expecting expected: ValueType?, at site: Span
+  ) throws -> CallOutcome? {
     try perform(entries(name, for: receiver), name, on: receiver, with: arguments, expecting: expected, at: site)
   }
 
-  func callFree(_ name: Name, with arguments: [Argument], expecting expected: ValueType?, at site: Span) throws -> Operand? {
+  func callFree(_ name: Name, with arguments: [Argument], expecting expected: ValueType?, at site: Span) throws
+    -> Operand?
+  {
     guard let found = Library.chain(of: Library.freeFunctions)?.statics[name.key] else { return nil }
     return try perform(found, name, on: .void, with: arguments, expecting: expected, at: site)?.result
   }
@@ -65,16 +74,22 @@ struct LibraryDispatcher {
     let names = operands.compactMap { $0.value.native?.type.name }.uniqued()
     let found = names.flatMap { Library.chain(of: $0)?.statics[symbol.name.key] ?? [] }
     guard !operands.contains(where: \.value.isUnknown) else { return nil }
-    return try perform(found, symbol.name, on: .void, with: operands.map { Argument(nil, $0) }, expecting: nil, at: site)?.result
+    return try perform(
+      found, symbol.name, on: .void, with: operands.map { Argument(nil, $0) }, expecting: nil, at: site)?.result
   }
 
   /// Sets a property or an element. Returns the receiver afterwards, if it is a value.
-  func set(_ name: Name, arguments: [Argument]?, of receiver: Operand, to value: Argument, at site: Span) throws -> Value? {
+  func set(_ name: Name, arguments: [Argument]?, of receiver: Operand, to value: Argument, at site: Span) throws
+    -> Value?
+  {
     var doubt: Doubt? = Doubt("setting \(name.text) is not modelled")
-    for entry in entries(name, for: Operand(receiver.value, type: receiver.type?.required)) where entry.accepts(arguments) {
+    for entry in entries(name, for: Operand(receiver.value, type: receiver.type?.required))
+    where entry.accepts(arguments) {
       guard let setter = entry.setter else { continue }
-      var call = LibraryCall(interpreter: run, receiver: receiver, arguments: arguments?.map(present) ?? [], expected: nil, site: site)
-      call.newValue = Operand(value.fraction == nil ? value.value : .double(value.fraction ?? 0), type: value.isLiteral ? nil : value.type)
+      var call = LibraryCall(
+        interpreter: run, receiver: receiver, arguments: arguments?.map(present) ?? [], expected: nil, site: site)
+      call.newValue = Operand(
+        value.fraction == nil ? value.value : .double(value.fraction ?? 0), type: value.isLiteral ? nil : value.type)
       do {
         try setter(&call)
         return changed(call.receiver.value, doubt: value.doubt)
@@ -96,8 +111,12 @@ struct LibraryDispatcher {
   }
 
   private func spoil(_ receiver: Operand, by name: Name, doubt: Doubt?, at site: Span) -> Value? {
-    guard receiver.value.native?.isMutableObject != true else { return changed(receiver.value, doubt: doubt ?? Doubt("its \(name.text) is not known")) }
-    let unknown = Unknown(receiver.value.unknown?.name ?? name.text, key: run.heap.allocate(at: site), type: Generics.fullType(of: receiver), site: site, doubt: doubt ?? receiver.value.doubt)
+    guard receiver.value.native?.isMutableObject != true else {
+      return changed(receiver.value, doubt: doubt ?? Doubt("its \(name.text) is not known"))
+    }
+    let unknown = Unknown(
+      receiver.value.unknown?.name ?? name.text, key: run.heap.allocate(at: site),
+      type: Generics.fullType(of: receiver), site: site, doubt: doubt ?? receiver.value.doubt)
     unknown.samples = receiver.value.array ?? receiver.value.unknown?.samples ?? []
     return .unknown(unknown)
   }
@@ -109,9 +128,14 @@ struct LibraryDispatcher {
     return result
   }
 
-  private func doubt(for miss: LibraryMiss) -> Doubt? { if case .unmodelled(let reason) = miss { Doubt(reason) } else { nil } }
+  private func doubt(for miss: LibraryMiss) -> Doubt? {
+    if case .unmodelled(let reason) = miss { Doubt(reason) } else { nil }
+  }
 
-  private func perform(_ entries: [LibraryEntry], _ name: Name, on receiver: Operand, with arguments: [Argument]?, expecting expected: ValueType?, at site: Span)
+  private func perform(
+    _ entries: [LibraryEntry], _ name: Name, on receiver: Operand, with arguments: [Argument]?,
+    expecting expected: ValueType?, at site: Span
+  )
     throws -> CallOutcome?
   {
     guard !entries.isEmpty else { return nil }
@@ -123,29 +147,43 @@ struct LibraryDispatcher {
     let shownName = name == .initializer ? receiver.value.namedType?.name ?? name.text : name.text
     func unknown(_ type: ValueType?) -> Unknown {
       let mayBeNil = receiver.value.staticType?.isOptional == true && !isOnOptional
-      return Unknown(.derived, shownName, of: base, arguments: arguments, type: mayBeNil ? (type ?? .any).optional : type?.informative, site: site)
+      return Unknown(
+        .derived, shownName, of: base, arguments: arguments,
+        type: mayBeNil ? (type ?? .any).optional : type?.informative, site: site)
     }
-    let ordered = now.isUnknown ? entries.filter(\.takesUnknownReceiver) + entries.filter { !$0.takesUnknownReceiver } : entries
+    let ordered =
+      now.isUnknown ? entries.filter(\.takesUnknownReceiver) + entries.filter { !$0.takesUnknownReceiver } : entries
     for entry in ordered where entry.accepts(arguments) {
-      var call = LibraryCall(interpreter: run, receiver: Operand(now, type: receiver.type), arguments: arguments?.map(present) ?? [], expected: expected, site: site)
+      var call = LibraryCall(
+        interpreter: run, receiver: Operand(now, type: receiver.type), arguments: arguments?.map(present) ?? [],
+        expected: expected, site: site)
       do {
         if let spoiled = now.native?.spoiled { throw LibraryMiss.unmodelled(spoiled.reason) }
-        if now.isSymbolic, now.symbolName == nil, now.namedType == nil, !entry.takesUnknownReceiver, !isOnOptional { throw LibraryMiss.unknown }
+        if now.isSymbolic, now.symbolName == nil, now.namedType == nil, !entry.takesUnknownReceiver, !isOnOptional {
+          throw LibraryMiss.unknown
+        }
         var result = try entry.body(&call)
         run.scheduler.lastCallWasOutside = false
         result.value = try run.sequences.charged(result.value)
         guard entry.effect == .pure else {
-          return CallOutcome(result: result, changed: changed(call.receiver.value, doubt: arguments?.lazy.compactMap(\.doubt).first))
+          return CallOutcome(
+            result: result, changed: changed(call.receiver.value, doubt: arguments?.lazy.compactMap(\.doubt).first))
         }
-        let varies = value.unknown?.presumed != nil && !isOnOptional || arguments?.contains { $0.value.unknown?.presumed != nil } == true
+        let varies =
+          value.unknown?.presumed != nil && !isOnOptional
+          || arguments?.contains { $0.value.unknown?.presumed != nil } == true
         if varies { result.value = run.unknowns.derived(unknown(result.type), presuming: result.value) }
         return CallOutcome(result: result)
       } catch let miss as LibraryMiss {
         if case .otherOverload = miss { continue }
         let result = unknown(entry.result)
         result.doubt = doubt(for: miss) ?? result.doubt ?? hiddenDoubt(in: [now] + call.arguments.map(\.value))
-        try run.outside.lose(arguments?.filter { $0.value.native == nil } ?? [], in: ExternalCall(name.text, base: now, arguments: arguments, site: site), at: site)
-        let after = entry.effect == .pure ? nil : spoil(Operand(value, type: receiver.type), by: name, doubt: result.doubt, at: site)
+        try run.outside.lose(
+          arguments?.filter { $0.value.native == nil } ?? [],
+          in: ExternalCall(name.text, base: now, arguments: arguments, site: site), at: site)
+        let after =
+          entry.effect == .pure
+          ? nil : spoil(Operand(value, type: receiver.type), by: name, doubt: result.doubt, at: site)
         return CallOutcome(result: Operand(run.unknowns.settled(.unknown(result)), type: entry.result), changed: after)
       }
     }
@@ -153,5 +191,7 @@ struct LibraryDispatcher {
   }
 
   /// The doubt of an unknown that is inside a known collection.
-  private func hiddenDoubt(in values: [Value]) -> Doubt? { values.lazy.flatMap { $0.array ?? [] }.compactMap(\.doubt).first }
+  private func hiddenDoubt(in values: [Value]) -> Doubt? {
+    values.lazy.flatMap { $0.array ?? [] }.compactMap(\.doubt).first
+  }
 }

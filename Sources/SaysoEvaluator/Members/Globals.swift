@@ -7,18 +7,23 @@ struct Globals {
   /// A global variable, or the functions of one name as a value.
   func value(of members: [Member], at site: Span) throws -> Operand {
     guard let property = members.first(where: { $0.kind == .property }) else {
-      return members.first.map { Operand(run.closures.function(sending: $0.symbol, to: .void, like: $0, at: site)) } ?? .void
+      return members.first.map { Operand(run.closures.function(sending: $0.symbol, to: .void, like: $0, at: site)) }
+        ?? .void
     }
     run.dependencies.add(property.site.file)
-    return property.body == nil ? try read(property, at: site) : try run.invoker.invoke(property, on: nil, with: [], at: site).result
+    return property.body == nil
+      ? try read(property, at: site) : try run.invoker.invoke(property, on: nil, with: [], at: site).result
   }
 
   func read(_ property: Member, at site: Span) throws -> Operand {
     let cell = try cell(of: property)
     run.evidence.raise(cell.doubt)
-    if property.wrapper != nil { return try run.wrappers.read(property, storedAs: cell, at: property.site.key, type: type(of: property)) }
+    if property.wrapper != nil {
+      return try run.wrappers.read(property, storedAs: cell, at: property.site.key, type: type(of: property))
+    }
     guard !property.isConstant else { return Operand(run.unknowns.settled(cell.value), type: cell.type) }
-    return Operand(run.properties.value(in: cell, of: property, address: property.site.key, type: cell.type), type: cell.type)
+    return Operand(
+      run.properties.value(in: cell, of: property, address: property.site.key, type: cell.type), type: cell.type)
   }
 
   func write(_ argument: Argument, to property: Member, at site: Span) throws {
@@ -26,7 +31,8 @@ struct Globals {
     var value = try run.coercer.coerce(argument, to: type).value
     let doubt = value.keeping(argument.doubt) ?? run.evidence.branch
     if property.wrapper != nil {
-      guard let changed = try run.wrappers.write(value, doubt: doubt, to: property, storedAs: cell(of: property).value) else { return }
+      guard let changed = try run.wrappers.write(value, doubt: doubt, to: property, storedAs: cell(of: property).value)
+      else { return }
       value = changed
     }
     replace(property, with: Cell(value: value, epoch: run.heap.epoch, doubt: doubt, type: type))
@@ -70,12 +76,15 @@ struct Globals {
       try run.prober.suspended {
         run.steps = 0
         defer { run.steps += before.steps }
-        return try run.properties.initially(for: property.site.key, in: Heap.beginning, else: standIn) { try initialValue(of: property, type: type) }
+        return try run.properties.initially(for: property.site.key, in: Heap.beginning, else: standIn) {
+          try initialValue(of: property, type: type)
+        }
       }
     }
     var cell = made
     cell.type = type ?? cell.type ?? cell.value.staticType
-    let isPure = run.heap.ownUses == before.own && run.heap.writes == before.writes && run.choices.questions == before.questions
+    let isPure =
+      run.heap.ownUses == before.own && run.heap.writes == before.writes && run.choices.questions == before.questions
     isShared = property.isConstant && isPure && cell.doubt == nil && cell.value.isFrozen
     guard isShared else {
       run.heap.noteOwnState()
@@ -84,7 +93,8 @@ struct Globals {
     }
     run.prober.refund(run.steps - before.steps)
     run.steps = before.steps
-    return take(run.shared.add(SharedConstants.Entry(operand: Operand(cell.value, type: cell.type), files: files), for: property))
+    return take(
+      run.shared.add(SharedConstants.Entry(operand: Operand(cell.value, type: cell.type), files: files), for: property))
   }
 
   private func initialValue(of property: Member, type: ValueType?) throws -> Operand? {

@@ -48,14 +48,18 @@ struct MemberLookup {
   }
 
   /// The project's members of that name in extensions of a type from elsewhere that the value has.
-  private func additions(named name: Name, for receiver: Operand, above: TypeInfo?, from file: SourceFile?) -> [Member] {
+  private func additions(named name: Name, for receiver: Operand, above: TypeInfo?, from file: SourceFile?) -> [Member]
+  {
     guard run.index.adds(name) else { return [] }
     let isType = receiver.value.namedType != nil
     var found: [Member] = []
     for typeName in externalTypes(of: receiver) {
       guard let extended = run.index.extensions(of: typeName), extended !== above else { continue }
-      let all = extended.members[name] ?? extended.ancestors.flatMap { $0.kind == .protocol ? $0.members[name] ?? [] : [] }
-      let usable = all.filter { ($0.isStatic || $0.kind == .initializer) == isType && $0.isVisible(from: file) && !$0.isRequirement }
+      let all =
+        extended.members[name] ?? extended.ancestors.flatMap { $0.kind == .protocol ? $0.members[name] ?? [] : [] }
+      let usable = all.filter {
+        ($0.isStatic || $0.kind == .initializer) == isType && $0.isVisible(from: file) && !$0.isRequirement
+      }
       // Two targets can add the same member, and each means its own.
       let own = usable.firstIndex { $0.site.file.module == file?.module } ?? 0
       found += usable[own...]
@@ -68,8 +72,10 @@ struct MemberLookup {
   func externalTypes(of receiver: Operand) -> [String] {
     let value = receiver.value
     if let named = value.namedType {
-      let framework = run.framework?.externalTypes(of: value.call == nil ? .call(ExternalCall(named.name)) : value) ?? []
-      return [named.name] + (value.call.map { [$0.name] } ?? []) + (Library.chain(of: named.name)?.names ?? []) + framework
+      let framework =
+        run.framework?.externalTypes(of: value.call == nil ? .call(ExternalCall(named.name)) : value) ?? []
+      return [named.name] + (value.call.map { [$0.name] } ?? []) + (Library.chain(of: named.name)?.names ?? [])
+        + framework
     }
     let own = run.library.typeNames(of: receiver).flatMap { [$0] + (Library.chain(of: $0)?.names ?? []) }
     return (own + (run.framework?.externalTypes(of: value) ?? [])).uniqued()
@@ -82,13 +88,18 @@ struct MemberLookup {
     let judged = members.map { ($0, $0.isConstrained ? meets(conditionsOf: $0, bindings, receiver) : nil) }
     let met = judged.filter { $0.1 == true }.map(\.0)
     let open = judged.filter { $0.1 == nil }.map(\.0)
-    if met.isEmpty, let first = open.first, first.isConstrained, !receiver.value.isSymbolic, receiver.value.namedType == nil,
-      open.dropFirst().contains(where: { $0.isConstrained && $0.hasLabels(of: first) && $0.kind == first.kind && $0.parameters.isEmpty })
+    if met.isEmpty, let first = open.first, first.isConstrained, !receiver.value.isSymbolic,
+      receiver.value.namedType == nil,
+      open.dropFirst().contains(where: {
+        $0.isConstrained && $0.hasLabels(of: first) && $0.kind == first.kind && $0.parameters.isEmpty
+      })
     {
       run.evidence.raise(Doubt("which \(first.name) is meant is not known"))
     }
     // A type's own member still comes before what a protocol gives it.
-    let own = open.prefix { $0.owner?.kind != .protocol && $0.owner?.isExternal == false && !$0.isConstrained && met.first?.owner !== $0.owner }
+    let own = open.prefix {
+      $0.owner?.kind != .protocol && $0.owner?.isExternal == false && !$0.isConstrained && met.first?.owner !== $0.owner
+    }
     return own + met + open.dropFirst(own.count)
   }
 
@@ -96,12 +107,18 @@ struct MemberLookup {
     var answer: Bool? = true
     for condition in run.index.signature(of: member).conditions {
       var bound = bindings[condition.name]
-      if condition.name == "RawValue" || condition.name == "Self.RawValue", let type = bindings["Self"]?.info, type.kind == .enum {
+      if condition.name == "RawValue" || condition.name == "Self.RawValue", let type = bindings["Self"]?.info,
+        type.kind == .enum
+      {
         bound = run.index.rawType(of: type)
       }
       // `.plain` on a protocol is there to find the type that `Self` is.
-      let isOpen = bound?.kind == .any || bound?.info?.kind == .protocol || bound?.info == nil && receiver.value.namedType != nil && condition.name == "Self"
-      guard let bound, !isOpen, !condition.type.hasParameters, let fits = run.caster.isSubtype(bound, of: condition.type) else {
+      let isOpen =
+        bound?.kind == .any || bound?.info?.kind == .protocol
+        || bound?.info == nil && receiver.value.namedType != nil && condition.name == "Self"
+      guard let bound, !isOpen, !condition.type.hasParameters,
+        let fits = run.caster.isSubtype(bound, of: condition.type)
+      else {
         answer = nil
         continue
       }

@@ -9,17 +9,27 @@ struct MemberReader {
 
   func member(_ name: Name, of given: Operand, above: TypeInfo? = nil, at site: Span) throws -> Operand {
     let receiver = Operand(run.unknowns.settled(given.value), type: given.type)
-    if case .reference(let binding) = receiver.value { return Operand(try run.wrappers.member(name, of: binding, at: site)) }
-    if receiver.value.call?.awaitsType == true, name.text != "self" { return try run.outside.member(name, of: receiver, at: site) }
+    if case .reference(let binding) = receiver.value {
+      return Operand(try run.wrappers.member(name, of: binding, at: site))
+    }
+    if receiver.value.call?.awaitsType == true, name.text != "self" {
+      return try run.outside.member(name, of: receiver, at: site)
+    }
     let found = run.lookup.members(named: name, of: receiver, above: above, from: site.file)
     if let property = found.first(where: { $0.kind == .property }) { return try read(property, of: receiver, at: site) }
     guard let first = found.first else { return try undeclared(name, of: receiver, at: site) }
-    if first.kind == .enumCase, first.parameters.isEmpty { return Operand(.enumCase(EnumCase(member: first, payload: []))) }
+    if first.kind == .enumCase, first.parameters.isEmpty {
+      return Operand(.enumCase(EnumCase(member: first, payload: [])))
+    }
     // A controller's `tableView` shares its name with the methods of its data source.
-    if let object = receiver.value.object, object.externalClass != nil, let value = try run.outside.property(name, of: object) {
+    if let object = receiver.value.object, object.externalClass != nil,
+      let value = try run.outside.property(name, of: object)
+    {
       return Operand(value)
     }
-    if !first.parameters.isEmpty, name != .initializer, let own = try run.library.member(name, of: receiver, at: site) { return own }
+    if !first.parameters.isEmpty, name != .initializer, let own = try run.library.member(name, of: receiver, at: site) {
+      return own
+    }
     return Operand(run.closures.function(sending: name, to: receiver, like: first, at: site))
   }
 
@@ -35,15 +45,20 @@ struct MemberReader {
     }
     if property.body != nil { return try run.invoker.invoke(property, on: receiver, with: [], at: site).result }
     if property.isStatic, !property.isRequirement { return try run.globals.read(property, at: site) }
-    if property.modifiers.contains(.override) { return try member(property.symbol, of: receiver, above: property.owner, at: site) }
+    if property.modifiers.contains(.override) {
+      return try member(property.symbol, of: receiver, above: property.owner, at: site)
+    }
     if let object = receiver.value.object { return try run.properties.read(property, in: object) }
     if let written = run.heap.value(of: property.symbol, in: receiver.value) { return Operand(written) }
     if let known = receiver.value.unknown?.presumed?.object {
       let now = try run.properties.read(property, in: known)
       return Operand(ofUnknown(property, in: receiver, presuming: now.value, at: site).value, type: now.type)
     }
-    if property.isConstant, let code = property.initialValue, isCheap(code) || property.type != nil && run.index.signature(of: property).result?.info?.isReference != true {
-      return try run.invoker.value(of: code, in: property, as: run.index.signature(of: property).result?.substituting([:]))
+    if property.isConstant, let code = property.initialValue,
+      isCheap(code) || property.type != nil && run.index.signature(of: property).result?.info?.isReference != true
+    {
+      return try run.invoker.value(
+        of: code, in: property, as: run.index.signature(of: property).result?.substituting([:]))
     }
     return ofUnknown(property, in: receiver, presuming: try usualValue(of: property), at: site)
   }
@@ -54,7 +69,9 @@ struct MemberReader {
     let written = run.index.signature(of: property).result?.substituting(outer?.bindings ?? [:]).informative
     // The property of an optional that may be nil may be nil too.
     let type = outer?.isOptional == true ? (written ?? .any).optional : written
-    let unknown = Unknown(property.isStored ? .storage : .derived, property.name, of: receiver.value, type: type ?? now?.staticType, site: site)
+    let unknown = Unknown(
+      property.isStored ? .storage : .derived, property.name, of: receiver.value, type: type ?? now?.staticType,
+      site: site)
     let isSettled = !run.choices.isUnsettled(unknown.key)
     return Operand(run.unknowns.derived(unknown, presuming: isSettled ? now : nil), type: written)
   }
@@ -63,7 +80,9 @@ struct MemberReader {
   private func usualValue(of property: Member) throws -> Value? {
     guard let code = property.initialValue else { return startsAsNil(property) ? .null : nil }
     guard isCheap(code) else { return nil }
-    let initial = try run.invoker.value(of: code, in: property, as: run.index.signature(of: property).result?.substituting([:])).value
+    let initial = try run.invoker.value(
+      of: code, in: property, as: run.index.signature(of: property).result?.substituting([:])
+    ).value
     return initial.bool != nil || initial.symbolName != nil ? initial : nil
   }
 
@@ -91,7 +110,9 @@ struct MemberReader {
       return try run.calls.send(.subscript, to: receiver, with: .evaluated([key(name, for: lookUp)]), at: site).result
     }
     if let value = try run.library.member(name, of: receiver, at: site) { return value }
-    guard let presumed = receiver.value.unknown?.presumed else { return try run.outside.member(name, of: receiver, at: site) }
+    guard let presumed = receiver.value.unknown?.presumed else {
+      return try run.outside.member(name, of: receiver, at: site)
+    }
     let now = presumed.isNull ? Operand(.null) : try member(name, of: Operand(presumed, type: receiver.type), at: site)
     let unknown = Unknown(.derived, name.text, of: receiver.value, type: now.type, site: site)
     return Operand(run.unknowns.derived(unknown, presuming: now.value.call == nil ? now.value : nil), type: now.type)
@@ -99,11 +120,14 @@ struct MemberReader {
 
   func dynamicLookup(of receiver: Operand, from file: SourceFile) -> Member? {
     guard receiver.value.staticType?.info != nil else { return nil }
-    return run.lookup.members(named: .subscript, of: receiver, from: file).first { $0.parameters.first?.label == "dynamicMember" }
+    return run.lookup.members(named: .subscript, of: receiver, from: file).first {
+      $0.parameters.first?.label == "dynamicMember"
+    }
   }
 
   func key(_ name: Name, for lookUp: Member) -> Argument {
-    Argument("dynamicMember", lookUp.parameters.first?.type.name == "String" ? .string(name.text) : .keyPath([name.text]))
+    Argument(
+      "dynamicMember", lookUp.parameters.first?.type.name == "String" ? .string(name.text) : .keyPath([name.text]))
   }
 
   /// What Swift, or a framework's class, gives the value.
@@ -111,7 +135,9 @@ struct MemberReader {
     switch receiver.value {
     case .null: return Operand(.null)
     case .tuple(let parts):
-      guard let position = parts.firstIndex(where: { $0.label == name.text }) ?? Int(name.text), let part = parts[safe: position] else { return nil }
+      guard let position = parts.firstIndex(where: { $0.label == name.text }) ?? Int(name.text),
+        let part = parts[safe: position]
+      else { return nil }
       return Operand(part.value, type: part.type ?? receiver.type?.arguments[safe: position]?.informative)
     case .type(let type): return try staticMember(name, of: type, at: site)
     case .enumCase(let known) where name == "rawValue": return try run.constructor.rawValue(of: known.member)
@@ -124,7 +150,8 @@ struct MemberReader {
       return try receiver.value.namedType.flatMap { try staticMember(name, of: $0, at: site) }
     case .unknown(let unknown) where name == "rawValue":
       // Each case has a text of its own to be heard.
-      guard let cases = unknown.type?.info?.cases, (1...Self.mostRawValues).contains(cases.count), run.choices.pin(of: unknown.key) == nil,
+      guard let cases = unknown.type?.info?.cases, (1...Self.mostRawValues).contains(cases.count),
+        run.choices.pin(of: unknown.key) == nil,
         unknown.presumed?.isNull != true
       else { return nil }
       run.evidence.raise(unknown.doubt)

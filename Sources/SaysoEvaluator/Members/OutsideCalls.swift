@@ -19,11 +19,14 @@ struct OutsideCalls {
 
   private func symbolic(_ type: ValueType, at site: Span) -> Value {
     let name = type.info?.externalSuperclass ?? type.name
-    return name.split(separator: ".").reduce(nil) { Value.call(ExternalCall(String($1), base: $0, site: site)) } ?? .type(type)
+    return name.split(separator: ".").reduce(nil) { Value.call(ExternalCall(String($1), base: $0, site: site)) }
+      ?? .type(type)
   }
 
   func value(named name: Name, at site: Span) throws -> Operand {
-    if Library.chain(of: name) != nil, name.text != Library.freeFunctions { return Operand(.type(ValueType(name.text))) }
+    if Library.chain(of: name) != nil, name.text != Library.freeFunctions {
+      return Operand(.type(ValueType(name.text)))
+    }
     if let value = try run.library.freeValue(named: name, at: site) { return value }
     return try call(ExternalCall(name.text, site: site))
   }
@@ -33,33 +36,51 @@ struct OutsideCalls {
 
   /// A free function, or the initialiser of a type from elsewhere.
   func call(_ name: Name, with arguments: [Argument], expecting expected: ValueType?, at site: Span) throws -> Operand {
-    if name.text == "type", let subject = arguments.first, subject.label == "of", let type = dynamicType(of: subject.operand) {
+    if name.text == "type", let subject = arguments.first, subject.label == "of",
+      let type = dynamicType(of: subject.operand)
+    {
       return Operand(value(ofType: type, at: site))
     }
     if let result = try run.library.callFree(name, with: arguments, expecting: expected, at: site) { return result }
-    guard Library.chain(of: name) != nil || run.index.adds(.initializer) && run.index.extensions(of: name.text)?.members[.initializer] != nil,
+    guard
+      Library.chain(of: name) != nil
+        || run.index.adds(.initializer) && run.index.extensions(of: name.text)?.members[.initializer] != nil,
       run.index.type(named: name.text, from: site.file) == nil
     else { return try call(ExternalCall(name.text, arguments: arguments, site: site)) }
-    return try run.constructor.construct(ValueType(name.text), with: .evaluated(arguments), expecting: expected, at: site)
+    return try run.constructor.construct(
+      ValueType(name.text), with: .evaluated(arguments), expecting: expected, at: site)
   }
 
   private func dynamicType(of operand: Operand) -> ValueType? {
-    if operand.value.isSymbolic { return operand.value.staticType.flatMap { $0.info?.isReference == false && $0.info?.kind != .protocol ? $0 : nil } }
+    if operand.value.isSymbolic {
+      return operand.value.staticType.flatMap { $0.info?.isReference == false && $0.info?.kind != .protocol ? $0 : nil }
+    }
     let own = operand.value.staticType
-    guard let written = operand.type, written.isOptional || written.kind == own?.kind && own?.info == nil else { return own }
+    guard let written = operand.type, written.isOptional || written.kind == own?.kind && own?.info == nil else {
+      return own
+    }
     return written
   }
 
   /// An initialiser that the project does not declare.
-  func construct(_ type: ValueType, with arguments: [Argument], expecting expected: ValueType?, at site: Span) throws -> Operand {
+  func construct(_ type: ValueType, with arguments: [Argument], expecting expected: ValueType?, at site: Span) throws
+    -> Operand
+  {
     let outer = symbolic(type, at: site).call
-    let call = ExternalCall(outer?.name ?? type.name, base: outer?.base, arguments: arguments, type: type.info == nil ? nil : type, site: site)
+    let call = ExternalCall(
+      outer?.name ?? type.name, base: outer?.base, arguments: arguments, type: type.info == nil ? nil : type, site: site
+    )
     if type.info == nil, let meant = try meaning(of: call) { return meant }
-    if let made = try run.library.send(.initializer, to: Operand(.type(type)), with: arguments, expecting: expected, at: site) { return made.result }
+    if let made = try run.library.send(
+      .initializer, to: Operand(.type(type)), with: arguments, expecting: expected, at: site)
+    {
+      return made.result
+    }
     guard type.info != nil || Library.chain(of: type.name) != nil else { return try unmodelled(call) }
     try lose(arguments, in: call, at: site)
     // Nothing says whether this initialiser can fail.
-    let unknown = Unknown(.derived, type.name, of: nil, arguments: arguments, type: type.info == nil ? type.optional : type, site: site)
+    let unknown = Unknown(
+      .derived, type.name, of: nil, arguments: arguments, type: type.info == nil ? type.optional : type, site: site)
     unknown.doubt = unknown.doubt ?? (arguments.contains(where: \.value.containsUnknownData) ? nil : call.resultDoubt)
     return Operand(run.unknowns.settled(.unknown(unknown)), type: type)
   }
@@ -95,12 +116,15 @@ struct OutsideCalls {
       switch value {
       case .reference(let variable) where variable.isInout:
         if case .reference = variable.cell.value { continue }
-        let unknown = Unknown(call.name, key: run.heap.allocate(at: site), type: variable.cell.value.staticType, site: site, doubt: call.resultDoubt)
+        let unknown = Unknown(
+          call.name, key: run.heap.allocate(at: site), type: variable.cell.value.staticType, site: site,
+          doubt: call.resultDoubt)
         variable.cell.value = .unknown(unknown)
       case .function(let closure) where !isKept: try Taint(.unknown(nil), in: run, at: site).apply(to: closure)
       case .object(let object) where !isKept && object.isReference && !run.prober.isInterface(value):
         try Taint(.unknown(nil), in: run, at: site).apply(toEscaping: object)
-      case .native(let native) where !isKept && native.isMutableObject: native.spoiled = Doubt("it is handed to \(call.name), which cannot be followed")
+      case .native(let native) where !isKept && native.isMutableObject:
+        native.spoiled = Doubt("it is handed to \(call.name), which cannot be followed")
       default: break
       }
     }
@@ -130,10 +154,14 @@ struct OutsideCalls {
     case .group, .function, .reference, .null, .void, .type, .keyPath: break
     case .native(let native) where native.isMutableObject: native.spoiled = call.resultDoubt
     case .object(let object) where run.prober.isInterface(base) || object.isReference:
-      if !run.prober.isInterface(base), run.framework?.knows(call) != true { try Taint(.unknown(nil), in: run, at: site).apply(toEscaping: object) }
+      if !run.prober.isInterface(base), run.framework?.knows(call) != true {
+        try Taint(.unknown(nil), in: run, at: site).apply(toEscaping: object)
+      }
     default:
       guard run.framework?.knows(call) != true else { break }
-      let changed = Unknown(base.description, key: run.heap.allocate(at: site), type: receiver.bestType, site: site, doubt: Doubt("\(name.text) may change it"))
+      let changed = Unknown(
+        base.description, key: run.heap.allocate(at: site), type: receiver.bestType, site: site,
+        doubt: Doubt("\(name.text) may change it"))
       outcome.changed = .unknown(changed)
       outcome.isChangeGuessed = true
     }
@@ -141,12 +169,18 @@ struct OutsideCalls {
   }
 
   /// Calls an unknown closure, or something from elsewhere that is used as a function.
-  func call(symbolic callee: Value, with arguments: [Argument], expecting expected: ValueType?, at site: Span) throws -> Operand {
+  func call(symbolic callee: Value, with arguments: [Argument], expecting expected: ValueType?, at site: Span) throws
+    -> Operand
+  {
     if callee.unknown?.presumed?.isNull == true { return Operand(.null) }
     if let named = callee.call, named.arguments == nil {
       // A method or function that was named first, and is called now.
-      guard let base = named.base else { return try call(Name(named.name), with: arguments, expecting: expected, at: site) }
-      return try run.calls.send(Name(named.name), to: Operand(base), with: .evaluated(arguments), expecting: expected, at: site).result
+      guard let base = named.base else {
+        return try call(Name(named.name), with: arguments, expecting: expected, at: site)
+      }
+      return try run.calls.send(
+        Name(named.name), to: Operand(base), with: .evaluated(arguments), expecting: expected, at: site
+      ).result
     }
     guard let closure = callee.unknown, closure.type?.kind == .function || closure.type == nil else {
       return try call(ExternalCall("callAsFunction", base: callee, arguments: arguments, site: site))
@@ -155,15 +189,19 @@ struct OutsideCalls {
     run.scheduler.lastCallWasOutside = true
     let type = closure.type?.arguments.last
     guard type?.kind != .void else { return .void }
-    let result = Unknown(.derived, closure.name, of: closure.base, arguments: arguments, type: type?.informative, site: site)
+    let result = Unknown(
+      .derived, closure.name, of: closure.base, arguments: arguments, type: type?.informative, site: site)
     result.doubt = result.doubt ?? closure.doubt
     return Operand(run.unknowns.settled(.unknown(result)), type: type?.informative)
   }
 
   /// A member of the project whose body is absent, or is not worth running.
-  func call(unfollowed member: Member, on receiver: Operand?, with arguments: [Argument], at site: Span) throws -> CallOutcome {
+  func call(unfollowed member: Member, on receiver: Operand?, with arguments: [Argument], at site: Span) throws
+    -> CallOutcome
+  {
     if member.kind == .function {
-      try lose(arguments, in: ExternalCall(member.name, base: receiver?.value, arguments: arguments, site: site), at: site)
+      try lose(
+        arguments, in: ExternalCall(member.name, base: receiver?.value, arguments: arguments, site: site), at: site)
       if let unknown = receiver?.value, unknown.isSymbolic, member.type == nil { run.heap.forget(unknown) }
     }
     run.scheduler.lastCallWasOutside = true
@@ -171,16 +209,22 @@ struct OutsideCalls {
   }
 
   /// The unknown that stands for what a member of the project gives.
-  func result(of member: Member, on receiver: Operand?, with arguments: [Argument], doubt: Doubt?, at site: Span) -> CallOutcome {
+  func result(of member: Member, on receiver: Operand?, with arguments: [Argument], doubt: Doubt?, at site: Span)
+    -> CallOutcome
+  {
     let outer = receiver?.value.staticType
     var outcome = CallOutcome(result: .void)
     if member.modifiers.contains(.mutating), let own = receiver?.value, !own.isSymbolic {
-      outcome.changed = .unknown(Unknown(own.description, key: run.heap.allocate(at: site), type: outer, site: site, doubt: doubt))
+      outcome.changed = .unknown(
+        Unknown(own.description, key: run.heap.allocate(at: site), type: outer, site: site, doubt: doubt))
     }
-    guard let written = run.index.signature(of: member).result?.substituting(outer?.bindings ?? [:]) else { return outcome }
+    guard let written = run.index.signature(of: member).result?.substituting(outer?.bindings ?? [:]) else {
+      return outcome
+    }
     let type = outer?.isOptional == true && member.owner?.name != "Optional" ? written.optional : written
     let given = member.kind == .property ? nil : arguments
-    let unknown = Unknown(.derived, member.name, of: receiver?.value, arguments: given, type: type.informative, site: site)
+    let unknown = Unknown(
+      .derived, member.name, of: receiver?.value, arguments: given, type: type.informative, site: site)
     unknown.doubt = doubt ?? unknown.doubt
     outcome.result = Operand(run.unknowns.settled(.unknown(unknown)), type: written.informative)
     return outcome
@@ -216,7 +260,9 @@ struct OutsideCalls {
     run.heap.noteWrite()
     guard let result = try run.framework?.call(name.text, on: object, with: arguments, at: site) else { return nil }
     note(arguments.lazy.compactMap { $0.value.keeping($0.doubt) }.first, onWritesTo: object, at: site)
-    if let branch = run.evidence.branch, branch !== object.condition, run.framework?.shows(argumentsOf: name.text) == true {
+    if let branch = run.evidence.branch, branch !== object.condition,
+      run.framework?.shows(argumentsOf: name.text) == true
+    {
       for argument in arguments { argument.value.object?.condition = branch }
     }
     return result

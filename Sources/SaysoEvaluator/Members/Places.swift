@@ -53,12 +53,14 @@ struct Places {
     case .selfValue, .superValue: return Place(.receiver(frame.activation), at: site)
     case .globals(let members, _) where members.first?.kind == .property: return Place(.global(members[0]), at: site)
     case .ambient(let name, true, let place):
-      return Place(.member(name, of: Place(.receiver(frame.activation), at: site), above: nil, directlyIn: nil), at: place)
+      return Place(
+        .member(name, of: Place(.receiver(frame.activation), at: site), above: nil, directlyIn: nil), at: place)
     case .member(let base, let name, let place):
       var direct: Activation?
       if case .selfValue = base, frame.closure == nil { direct = frame.activation }
       let above = run.expressions.above(base, in: frame)
-      return Place(.member(name, of: try locate(base, in: frame, at: site), above: above, directlyIn: direct), at: place)
+      return Place(
+        .member(name, of: try locate(base, in: frame, at: site), above: above, directlyIn: direct), at: place)
     case .index(let base, let written, let place):
       let owner = try locate(base, in: frame, at: site)
       return Place(.element(try written.map { try run.expressions.argument($0, in: frame) }, of: owner), at: place)
@@ -74,19 +76,23 @@ struct Places {
   /// The place, if a mutating method could be called on it from here.
   func variable(at expression: Expression, in frame: Frame, at site: Span) throws -> Place? {
     let place = try locate(expression, in: frame, at: site)
-    return try isMutable(place, inGetter: frame.activation.member?.kind == .property && !run.scheduler.isHandlingEvent) ? place : nil
+    return try isMutable(place, inGetter: frame.activation.member?.kind == .property && !run.scheduler.isHandlingEvent)
+      ? place : nil
   }
 
   private func isMutable(_ place: Place, inGetter: Bool) throws -> Bool {
     switch place.kind {
     case .variable(let slot): return slot.isVariable
-    case .receiver(let activation): return activation.isInitializer || activation.member?.modifiers.contains(.mutating) == true
+    case .receiver(let activation):
+      return activation.isInitializer || activation.member?.modifiers.contains(.mutating) == true
     case .global(let property): return !inGetter && property.isStored && !property.isConstant
     case .element(_, let owner), .wrapped(let owner): return try isMutable(owner, inGetter: inGetter)
     case .fixed: return false
     case .member(let name, let owner, _, _):
       let holder = try read(owner)
-      guard let property = run.lookup.members(named: name, of: holder, from: nil).first, property.isStored, !property.isConstant else { return false }
+      guard let property = run.lookup.members(named: name, of: holder, from: nil).first, property.isStored,
+        !property.isConstant
+      else { return false }
       let isShared = property.isStatic || property.wrapper != nil || holder.value.object?.isReference == true
       return isShared ? !inGetter : try isMutable(owner, inGetter: inGetter)
     }
@@ -104,9 +110,11 @@ struct Places {
   func read(_ place: Place) throws -> Operand {
     switch place.kind {
     case .variable(let slot): return try read(slot)
-    case .receiver(let activation): return activation.receiver.map { Operand(run.settled($0.value), type: $0.type) } ?? .void
+    case .receiver(let activation):
+      return activation.receiver.map { Operand(run.settled($0.value), type: $0.type) } ?? .void
     case .global(let property): return try run.globals.value(of: [property], at: place.site)
-    case .member(let name, let owner, let above, _): return try run.reader.member(name, of: read(owner), above: above, at: place.site)
+    case .member(let name, let owner, let above, _):
+      return try run.reader.member(name, of: read(owner), above: above, at: place.site)
     case .element(let arguments, let owner):
       return try run.calls.send(.subscript, to: read(owner), with: .evaluated(arguments), at: place.site).result
     case .wrapped(let optional):
@@ -131,13 +139,16 @@ struct Places {
     case .fixed: return
     case .member(let name, let owner, let above, let activation):
       let (holder, doubt) = try run.evidence.containing { try read(owner) }
-      let changed = try run.writer.set(name, of: holder, to: argument, above: above, directlyIn: activation, at: place.site)
+      let changed = try run.writer.set(
+        name, of: holder, to: argument, above: above, directlyIn: activation, at: place.site)
       if let value = changed { try write(carrying(value, like: holder, doubt: doubt), to: owner) }
     case .element(let arguments, let owner):
       let (holder, doubt) = try run.evidence.containing { try read(owner) }
       let changed = try run.writer.set(elementAt: arguments, of: holder, to: argument, at: place.site)
       let indexDoubt = arguments.lazy.compactMap(\.doubt).first
-      if let value = changed { try write(carrying(value, like: holder, doubt: doubt ?? argument.doubt ?? indexDoubt), to: owner) }
+      if let value = changed {
+        try write(carrying(value, like: holder, doubt: doubt ?? argument.doubt ?? indexDoubt), to: owner)
+      }
     }
   }
 

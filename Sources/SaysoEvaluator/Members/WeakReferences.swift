@@ -6,7 +6,8 @@ struct WeakReferences {
 
   func check(_ value: Value, heldBy property: Member) {
     // What was there before this phase, or is a part of the interface, is held by something that is not followed.
-    guard let object = value.object, object.epoch == run.heap.epoch, object.externalClass == nil, !run.scheduler.isHandlingEvent,
+    guard let object = value.object, object.epoch == run.heap.epoch, object.externalClass == nil,
+      !run.scheduler.isHandlingEvent,
       !isHeld(object)
     else { return }
     run.evidence.raise(Doubt("nothing may hold what \(property.name) refers to"))
@@ -32,5 +33,7 @@ struct WeakReferences {
     return true
   }
 
-  private func contents(of frame: Frame) -> [Value] { frame.slots.map(\.value) + [frame.activation.receiver?.value ?? .void] }
+  private func contents(of frame: Frame) -> [Value] {
+    frame.slots.map(\.value) + [frame.activation.receiver?.value ?? .void]
+  }
 }

@@ -11,9 +11,13 @@ struct Wrappers {
     let initial = { try property.initialValue.map { try run.invoker.value(of: $0, in: property, as: type) } }
     if let wrapper = property.wrapperType {
       let given = try initial()
-      let canStartAlone = property.wrapper?.arguments != nil || type?.isOptional == true || wrapper.members[.initializer]?.contains { !$0.parameters.contains(where: \.isRequired) } == true
+      let canStartAlone =
+        property.wrapper?.arguments != nil || type?.isOptional == true
+        || wrapper.members[.initializer]?.contains { !$0.parameters.contains(where: \.isRequired) } == true
       guard given != nil || canStartAlone else { return nil }
-      return Operand(try construct(wrapper, for: property, wrapping: given.map { Argument(nil, $0) }, type: type ?? given?.bestType), type: type ?? given?.bestType)
+      return Operand(
+        try construct(wrapper, for: property, wrapping: given.map { Argument(nil, $0) }, type: type ?? given?.bestType),
+        type: type ?? given?.bestType)
     }
     let supplied = try object.flatMap { try run.framework?.wrappedValue(of: property, in: $0) }
     if supplied != nil { run.heap.noteOwnState() }
@@ -26,9 +30,11 @@ struct Wrappers {
   /// What a wrapped property holds once a memberwise initialiser, or a first assignment, has given it the argument.
   func storage(of property: Member, in object: Instance, holding argument: Argument, type: ValueType?) throws -> Value {
     if let wrapper = property.wrapperType {
-      return argument.value.object?.type === wrapper ? argument.value : try construct(wrapper, for: property, wrapping: argument, type: type)
+      return argument.value.object?.type === wrapper
+        ? argument.value : try construct(wrapper, for: property, wrapping: argument, type: type)
     }
-    let value = property.wrapper?.name == "Binding" ? try run.coerce(argument.value, to: ValueType("Binding")) : argument.value
+    let value =
+      property.wrapper?.name == "Binding" ? try run.coerce(argument.value, to: ValueType("Binding")) : argument.value
     guard case .reference(let source) = value else {
       let storage = makeStorage(holding: try run.coercer.coerce(argument, to: type).value, for: property)
       storage.cell.doubt = storage.cell.value.keeping(argument.doubt)
@@ -41,9 +47,11 @@ struct Wrappers {
   func lastingStorage(of property: Member, in object: Instance, address: Fingerprint) throws -> Reference {
     let type = run.properties.type(of: property, in: object)
     let standIn = Value.outside(property.name, type: type, at: property.site)
-    let cell = try object[cell: property] ?? run.properties.initially(for: address, in: Heap.beginning, else: standIn) {
-      try initialStorage(of: property, in: object, type: type)
-    }
+    let cell =
+      try object[cell: property]
+      ?? run.properties.initially(for: address, in: Heap.beginning, else: standIn) {
+        try initialStorage(of: property, in: object, type: type)
+      }
     guard case .reference(let given) = cell.value else { return Reference(holding: cell.value) }
     guard given.isStorage else { return given }
     let storage = Reference(holding: given.cell.value.initial)
@@ -62,17 +70,30 @@ struct Wrappers {
     return storage
   }
 
-  private func construct(_ wrapper: TypeInfo, for property: Member, wrapping given: Argument?, type: ValueType?) throws -> Value {
-    let others = property.attributes.filter { run.index.type(named: $0.name, in: property.owner, from: property.site.file)?.attributes.contains("propertyWrapper") == true }
-    guard others.count < 2 else { return .unmodelled(property.name, because: "one wrapper inside another is not modelled", at: property.site) }
+  private func construct(_ wrapper: TypeInfo, for property: Member, wrapping given: Argument?, type: ValueType?) throws
+    -> Value
+  {
+    let others = property.attributes.filter {
+      run.index.type(named: $0.name, in: property.owner, from: property.site.file)?.attributes.contains(
+        "propertyWrapper") == true
+    }
+    guard others.count < 2 else {
+      return .unmodelled(property.name, because: "one wrapper inside another is not modelled", at: property.site)
+    }
     var arguments = try property.wrapper?.arguments.map { try run.arguments(in: $0, of: property) } ?? []
-    let takesValue = (wrapper.members[.initializer]?.map(\.parameters) ?? [wrapper.memberwiseParameters ?? []]).allSatisfy { $0.first?.label == Self.wrappedValue.text }
-    if var value = given ?? (takesValue && arguments[Self.wrappedValue.text] == nil && type?.isOptional == true ? Argument(nil, .null) : nil) {
+    let takesValue = (wrapper.members[.initializer]?.map(\.parameters) ?? [wrapper.memberwiseParameters ?? []])
+      .allSatisfy { $0.first?.label == Self.wrappedValue.text }
+    if var value = given
+      ?? (takesValue && arguments[Self.wrappedValue.text] == nil && type?.isOptional == true
+        ? Argument(nil, .null) : nil)
+    {
       value.label = Self.wrappedValue.text
       arguments.insert(value, at: 0)
     }
     var bindings: [String: ValueType] = [:]
-    if let type, let written = wrapper.members(named: Self.wrappedValue).first.flatMap({ run.index.signature(of: $0).result }) {
+    if let type,
+      let written = wrapper.members(named: Self.wrappedValue).first.flatMap({ run.index.signature(of: $0).result })
+    {
       Generics.unify(written, with: type, into: &bindings)
     }
     return try run.construct(ValueType(wrapper, bindings: bindings), with: arguments, at: property.site)
@@ -80,13 +101,19 @@ struct Wrappers {
 
   func read(_ property: Member, storedAs cell: Cell, at address: Fingerprint, type: ValueType?) throws -> Operand {
     guard case .reference(let storage) = cell.value else {
-      guard property.wrapperType != nil, cell.value.object != nil else { return Operand(cell.value.unknown.map { .unknown($0.changing { $0.type = type }) } ?? cell.value, type: type) }
+      guard property.wrapperType != nil, cell.value.object != nil else {
+        return Operand(cell.value.unknown.map { .unknown($0.changing { $0.type = type }) } ?? cell.value, type: type)
+      }
       let wrapper = run.properties.value(in: cell, of: property, address: address.adding(property.site.key), type: nil)
       let result = try run.reader.member(Self.wrappedValue, of: Operand(wrapper), at: property.site)
       // The property's own name says more than the inner workings of its wrapper.
-      return Operand(result.value.unknown.map { .unknown($0.changing(name: property.name)) } ?? result.value, type: type ?? result.type)
+      return Operand(
+        result.value.unknown.map { .unknown($0.changing(name: property.name)) } ?? result.value,
+        type: type ?? result.type)
     }
-    guard storage.isStorage, let own = storage.address else { return Operand(run.unknowns.settled(try storage.get()), type: type) }
+    guard storage.isStorage, let own = storage.address else {
+      return Operand(run.unknowns.settled(try storage.get()), type: type)
+    }
     run.evidence.raise(storage.cell.doubt)
     let known = type ?? storage.cell.type
     return Operand(run.properties.value(in: storage.cell, of: property, address: own, type: known), type: known)
@@ -99,7 +126,8 @@ struct Wrappers {
       return try run.writer.set(Self.wrappedValue, of: Operand(stored), to: Argument(nil, value), at: property.site)
     }
     run.heap.noteWrite()
-    try storage.set(storage.isStorage ? run.coerce(value, to: storage.cell.type ?? storage.cell.value.staticType) : value)
+    try storage.set(
+      storage.isStorage ? run.coerce(value, to: storage.cell.type ?? storage.cell.value.staticType) : value)
     storage.cell.epoch = run.heap.epoch
     storage.cell.doubt = doubt
     return nil
@@ -129,13 +157,18 @@ struct Wrappers {
   /// `$name` or `_name`.
   func projection(_ name: Name, of receiver: Operand, at site: Span) throws -> Operand? {
     let mark = name.text.utf8.first
-    guard mark == UInt8(ascii: "$") || mark == UInt8(ascii: "_"), receiver.value.object != nil || receiver.value.unknown != nil || receiver.value.namedType?.info != nil else { return nil }
+    guard mark == UInt8(ascii: "$") || mark == UInt8(ascii: "_"),
+      receiver.value.object != nil || receiver.value.unknown != nil || receiver.value.namedType?.info != nil
+    else { return nil }
     let plain = Name(String(name.text.dropFirst()))
     let property = run.lookup.members(named: plain, of: receiver, from: nil).first
     if let property, property.wrapperType != nil {
-      let wrapper = try receiver.value.initial.object.map { try run.properties.cell(of: property, in: $0) } ?? (property.isStatic ? run.globals.cell(of: property) : nil)
+      let wrapper =
+        try receiver.value.initial.object.map { try run.properties.cell(of: property, in: $0) }
+        ?? (property.isStatic ? run.globals.cell(of: property) : nil)
       guard let wrapper else { return nil }
-      return mark == UInt8(ascii: "_") ? Operand(wrapper.value) : try run.reader.member("projectedValue", of: Operand(wrapper.value), at: site)
+      return mark == UInt8(ascii: "_")
+        ? Operand(wrapper.value) : try run.reader.member("projectedValue", of: Operand(wrapper.value), at: site)
     }
     guard property != nil || mark == UInt8(ascii: "$") else { return nil }
     let binding = Reference(
@@ -162,7 +195,9 @@ struct Wrappers {
       get: { [unowned run] in try run.call(Name.subscript.text, on: binding.get(), with: arguments, at: site) },
       set: { [unowned run] in
         let holder = Operand(try binding.get())
-        if let changed = try run.writer.set(elementAt: arguments, of: holder, to: Argument(nil, $0), at: site) { try binding.set(changed) }
+        if let changed = try run.writer.set(elementAt: arguments, of: holder, to: Argument(nil, $0), at: site) {
+          try binding.set(changed)
+        }
       })
     return .reference(part)
   }

@@ -14,7 +14,8 @@ final class CallMemo {
 
   /// Runs the member, unless it has run with the same constants and nothing has been written since.
   func result(
-    of member: Member, on receiver: Operand?, with arguments: [Argument], in run: Interpreter, body: () throws -> Operand
+    of member: Member, on receiver: Operand?, with arguments: [Argument], in run: Interpreter,
+    body: () throws -> Operand
   ) throws -> Operand {
     guard run.evidence.branch == nil, arguments.allSatisfy({ $0.doubt == nil && $0.value.isPlainConstant }) else {
       return try body()

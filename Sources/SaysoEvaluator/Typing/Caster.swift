@@ -5,7 +5,8 @@ struct Caster {
   func cast(_ operand: Operand, to type: ValueType, as kind: Cast, at site: Span) throws -> Operand {
     guard kind != .plain else { return Operand(try run.coercer.coerce(operand, to: type).value, type: type) }
     if let call = operand.value.call, let made = type.info.flatMap({ run.framework?.object(for: call, as: $0) }) {
-      return kind == .test ? Operand(.bool(true), type: .bool) : Operand(made, type: kind == .forced ? type : type.optional)
+      return kind == .test
+        ? Operand(.bool(true), type: .bool) : Operand(made, type: kind == .forced ? type : type.optional)
     }
     let value = run.unknowns.settled(operand.value)
     let answer = value.isNull ? type.isOptional : isInstance(value.initial, of: type, written: operand.type)
@@ -25,7 +26,8 @@ struct Caster {
     }
     if kind == .forced { return Operand(.unknown(source.changing { $0.type = type }), type: type) }
     // Each type is a question of its own.
-    let result = Unknown(value.description, key: source.key.adding(type.name), type: resultType, site: site, doubt: source.doubt)
+    let result = Unknown(
+      value.description, key: source.key.adding(type.name), type: resultType, site: site, doubt: source.doubt)
     if source.presumed?.isNull == true { result.presumed = .null }
     return Operand(run.unknowns.settled(.unknown(result)), type: resultType)
   }
@@ -46,7 +48,8 @@ struct Caster {
       return all((value.array ?? []).map { isInstance($0, of: element) })
     case .dictionary(let entries):
       guard type.kind == .dictionary, type.arguments.count == 2 else { break }
-      return all(entries.flatMap { [isInstance($0.key, of: type.arguments[0]), isInstance($0.value, of: type.arguments[1])] })
+      return all(
+        entries.flatMap { [isInstance($0.key, of: type.arguments[0]), isInstance($0.value, of: type.arguments[1])] })
     case .tuple(let parts):
       guard type.kind == .tuple, parts.count == type.arguments.count else { return false }
       return all(zip(parts, type.arguments).map { isInstance($0.value, of: $1) })
@@ -54,10 +57,15 @@ struct Caster {
       return type.kind == .metatype ? type.arguments.first.flatMap { isSubtype(named, of: $0) } : false
     case .object(let object) where object.externalClass != nil:
       if run.framework?.externalTypes(of: value).contains(type.name) == true { return true }
-      if object.type == nil { return type.info?.isReference == true || isClassFromElsewhere(type) ? false : isSubtype(ValueType(object.typeName), of: type) }
+      if object.type == nil {
+        return type.info?.isReference == true || isClassFromElsewhere(type)
+          ? false : isSubtype(ValueType(object.typeName), of: type)
+      }
     case .native(let native):
       // A number that JSON or Objective-C has boxed can be any kind of number.
-      if native.type.name == "NSNumber" { return type.name == "NSNumber" ? true : type.kind == .string || type.info != nil ? false : nil }
+      if native.type.name == "NSNumber" {
+        return type.name == "NSNumber" ? true : type.kind == .string || type.info != nil ? false : nil
+      }
     case .text(let text):
       // A character and a part of a string are kept as texts, too.
       if type.name == "Character" || type.name == "Substring" { return text.isSlice ? type.name == "Substring" : nil }
@@ -84,11 +92,14 @@ struct Caster {
         if info.kind == .enum, ["Hashable", "Equatable"].contains(type.name) {
           return info.cases.allSatisfy(\.parameters.isEmpty)
         }
-        let isClosed = type.kind != .other || StandardProtocols.contains(type.name) || Library.chain(of: type.name) != nil
-        return isClosed || info.externalSuperclass == nil && info.kind != .protocol || isClassFromElsewhere(type) ? false : nil
+        let isClosed =
+          type.kind != .other || StandardProtocols.contains(type.name) || Library.chain(of: type.name) != nil
+        return isClosed || info.externalSuperclass == nil && info.kind != .protocol || isClassFromElsewhere(type)
+          ? false : nil
       }
       guard info.inherits(from: wanted) else { return false }
-      return info === wanted ? all(zip(own.arguments, type.arguments).map { $0.kind == .any ? nil : isSubtype($0, of: $1) }) : true
+      return info === wanted
+        ? all(zip(own.arguments, type.arguments).map { $0.kind == .any ? nil : isSubtype($0, of: $1) }) : true
     }
     if own.name == type.name || own.kind == type.kind && own.kind != .other { return true }
     let names = Library.chain(of: own.name)?.names ?? [own.name]
@@ -98,7 +109,8 @@ struct Caster {
       return conforms && own.element != nil && own.kind != .string ? nil : conforms
     }
     if names.contains(type.name) { return true }
-    let isConcrete = type.kind != .other || Library.chain(of: type.name) != nil && !StandardProtocols.contains(type.name)
+    let isConcrete =
+      type.kind != .other || Library.chain(of: type.name) != nil && !StandardProtocols.contains(type.name)
     let isBridged = type.name.hasPrefix("NS") || own.name.hasPrefix("NS")
     return isConcrete && !isBridged && Library.chain(of: own.name) != nil ? false : nil
   }

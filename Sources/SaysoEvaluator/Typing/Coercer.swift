@@ -108,7 +108,8 @@ struct Coercer {
     return try run.construct(type, with: [Argument("rawValue", bits.value)], at: site)
   }
 
-  private func dictionary(_ entries: [(key: Value, value: Value)], of given: ValueType?, as type: ValueType) throws -> Value
+  private func dictionary(_ entries: [(key: Value, value: Value)], of given: ValueType?, as type: ValueType) throws
+    -> Value
   {
     if type.info != nil {
       let pairs = entries.map { Value.tuple([Argument(nil, $0.key), Argument(nil, $0.value)]) }
@@ -118,7 +119,10 @@ struct Coercer {
       return .dictionary(entries)
     }
     let typed = try entries.map {
-      (try coerce(Operand($0.key), to: type.arguments[0]).value, try coerce(Operand($0.value), to: type.arguments[1]).value)
+      (
+        try coerce(Operand($0.key), to: type.arguments[0]).value,
+        try coerce(Operand($0.value), to: type.arguments[1]).value
+      )
     }
     return .dictionary(typed)
   }

@@ -57,7 +57,9 @@ enum Generics {
     }
   }
 
-  static func unify(_ pattern: ValueType, with given: ValueType, into bindings: inout [String: ValueType], depth: Int = 0) {
+  static func unify(
+    _ pattern: ValueType, with given: ValueType, into bindings: inout [String: ValueType], depth: Int = 0
+  ) {
     guard pattern.hasParameters, depth < deepest, given.kind != .any else { return }
     guard pattern.kind != .parameter else {
       if bindings[pattern.name] == nil { bindings[pattern.name] = pattern.isOptional ? given.required : given }

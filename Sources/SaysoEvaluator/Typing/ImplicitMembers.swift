@@ -20,7 +20,8 @@ struct ImplicitMembers {
         let name = Name(link.name)
         let place = link.site ?? site
         if let arguments = link.arguments {
-          operand = try run.calls.send(name, to: operand, with: .evaluated(arguments), expecting: type, at: place).result
+          operand = try run.calls.send(name, to: operand, with: .evaluated(arguments), expecting: type, at: place)
+            .result
         } else {
           operand = try run.reader.member(name, of: operand, at: place)
         }

@@ -59,7 +59,9 @@ struct OverloadResolver {
     guard argument.isTrailing else { return argument.fitsAnyLabel || argument.label == parameter.label }
     if parameter.isRequired { return true }
     // A trailing closure goes to the first parameter that can take one, unless a later one cannot do without it.
-    func isGiven(_ later: Parameter) -> Bool { later.label != nil && arguments.dropFirst().contains { $0.label == later.label } }
+    func isGiven(_ later: Parameter) -> Bool {
+      later.label != nil && arguments.dropFirst().contains { $0.label == later.label }
+    }
     return mayTakeClosure(parameter) && !isGiven(parameter)
       && !parameters.dropFirst().contains { $0.isRequired && !isGiven($0) }
   }
@@ -131,7 +133,9 @@ struct OverloadResolver {
     if wanted.kind == .any { return .generic }
     if wanted.kind == .parameter {
       guard let constraint = wanted.arguments.first else { return .generic }
-      return fit(of: argument, to: constraint.substituting([:])).map { $0.rawValue > Fit.generic.rawValue ? .convertible : $0 }
+      return fit(of: argument, to: constraint.substituting([:])).map {
+        $0.rawValue > Fit.generic.rawValue ? .convertible : $0
+      }
     }
     switch argument.value {
     case .null: return wanted.isOptional ? .exact : wanted.name == "Optional" ? .subtype : nil
@@ -140,7 +144,9 @@ struct OverloadResolver {
       let count = wanted.arguments.count - 1
       return function.parameterNames.count == count ? .exact : .convertible
     case .reference: return wanted.name == "Binding" ? .exact : isClosed(wanted) ? nil : .unlikely
-    case .keyPath: return Self.keyPathTypes.contains(wanted.name) ? .exact : wanted.kind == .function ? .convertible : isClosed(wanted) ? nil : .unlikely
+    case .keyPath:
+      return Self.keyPathTypes.contains(wanted.name)
+        ? .exact : wanted.kind == .function ? .convertible : isClosed(wanted) ? nil : .unlikely
     case .type: return wanted.kind == .metatype ? .exact : isClosed(wanted) ? nil : .unknown
     case .tuple(let parts): return wanted.kind == .tuple && wanted.arguments.count == parts.count ? .exact : nil
     case .call(let call) where call.awaitsType: return fit(ofImplicit: call.root, to: wanted)
@@ -150,7 +156,9 @@ struct OverloadResolver {
       if wanted.kind == .string || Self.textTypes.contains(wanted.name) { return .convertible }
     default: break
     }
-    if argument.isLiteral || argument.value.text?.key != nil, let fit = fit(ofLiteral: argument.value, to: wanted) { return fit }
+    if argument.isLiteral || argument.value.text?.key != nil, let fit = fit(ofLiteral: argument.value, to: wanted) {
+      return fit
+    }
     return fit(of: argument.operand, to: wanted)
   }
 
@@ -163,7 +171,8 @@ struct OverloadResolver {
     if let info = type.info { return info.kind != .protocol }
     return type.kind != .other || Library.chain(of: type.name) != nil && !StandardProtocols.contains(type.name)
       || run.framework?.models(type.name) == true || run.framework?.isThemed(type.name) == true
-      || Self.textTypes.contains(type.name) && type.name != "StringProtocol" || type.name == "Text" || type.name == "Image"
+      || Self.textTypes.contains(type.name) && type.name != "StringProtocol" || type.name == "Text"
+      || type.name == "Image"
   }
 
   private func fit(ofImplicit root: ExternalCall, to wanted: ValueType) -> Fit? {
@@ -177,8 +186,12 @@ struct OverloadResolver {
   /// A literal that does not have its usual type.
   private func fit(ofLiteral value: Value, to wanted: ValueType) -> Fit? {
     if case .int = value, wanted.kind == .double { return .subtype }
-    if case .array = value, wanted.kind == .set || wanted.info?.conformances.contains("OptionSet") == true { return .convertible }
-    if let info = wanted.info { return info.conformances.contains { $0.hasPrefix("ExpressibleBy") } ? .convertible : nil }
+    if case .array = value, wanted.kind == .set || wanted.info?.conformances.contains("OptionSet") == true {
+      return .convertible
+    }
+    if let info = wanted.info {
+      return info.conformances.contains { $0.hasPrefix("ExpressibleBy") } ? .convertible : nil
+    }
     guard wanted.kind == .other else { return nil }
     return Library.chain(of: wanted.name)?.literal?(value) != nil ? .convertible : nil
   }
@@ -188,7 +201,9 @@ struct OverloadResolver {
     if own == nil, let call = operand.value.call, call.root.isGlobal, call.root.name.utf8.first?.isCapital == true {
       // Something made by a type from elsewhere is none of the project's.
       if call.root.name == wanted.name { return .subtype }
-      guard call === call.root, call.arguments != nil else { return wanted.info.map { $0.kind == .protocol } == false ? .unlikely : .unknown }
+      guard call === call.root, call.arguments != nil else {
+        return wanted.info.map { $0.kind == .protocol } == false ? .unlikely : .unknown
+      }
       own = ValueType(call.name)
     }
     guard let own else { return .unknown }
@@ -196,7 +211,8 @@ struct OverloadResolver {
     if own.name == wanted.name {
       let pairs = zip(own.arguments, wanted.arguments).filter { $0.kind != .any && !$1.hasParameters }
       let differs = pairs.contains { run.caster.isSubtype($0, of: $1) == false }
-      return differs ? .unlikely : wanted.hasParameters ? .subtype : wanted.isOptional == own.isOptional ? .exact : .wrapped
+      return differs
+        ? .unlikely : wanted.hasParameters ? .subtype : wanted.isOptional == own.isOptional ? .exact : .wrapped
     }
     if run.framework?.externalTypes(of: operand.value).contains(wanted.name) == true { return .subtype }
     switch run.caster.isSubtype(own, of: wanted.substituting([:])) {

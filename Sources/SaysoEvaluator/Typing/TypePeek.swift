@@ -27,7 +27,8 @@ struct TypePeek {
       return type(of: operation.left) ?? type(of: operation.right)
     case .binary(let operation) where operation.symbol.kind == .coalesce:
       return type(of: operation.right) ?? type(of: operation.left)?.required
-    case .prefix(_, let inner, _), .chained(let inner), .awaited(let inner, _), .forced(let inner), .tried(let inner): return type(of: inner)
+    case .prefix(_, let inner, _), .chained(let inner), .awaited(let inner, _), .forced(let inner), .tried(let inner):
+      return type(of: inner)
     case .unwrapped(let inner, _): return type(of: inner)?.required
     case .chain(let inner), .attempt(let inner): return (type(of: inner) ?? .any).optional
     case .ternary(_, let then, let otherwise, _): return Self.join(type(of: then), type(of: otherwise))
@@ -58,18 +59,25 @@ struct TypePeek {
   private func member(_ name: Name, of base: Expression) -> ValueType? {
     var object: Instance?
     if case .selfValue = base { object = frame.activation.receiver?.value.initial.object }
-    if case .local(let local) = base { object = (frame.slots[local.slot].storage?.cell.value ?? frame.slots[local.slot].value).object }
+    if case .local(let local) = base {
+      object = (frame.slots[local.slot].storage?.cell.value ?? frame.slots[local.slot].value).object
+    }
     let owner: ValueType?
     if case .type(let type, _) = base { owner = type } else { owner = type(of: base) }
     guard let owner else { return nil }
-    if let position = owner.labels.firstIndex(of: name.text) ?? Int(name.text) { return owner.arguments.dropFirst(position).first }
+    if let position = owner.labels.firstIndex(of: name.text) ?? Int(name.text) {
+      return owner.arguments.dropFirst(position).first
+    }
     let declared = (owner.info ?? run.index.extensions(of: owner.name))?.members(named: name).first
     if declared?.kind == .enumCase { return owner }
-    return declared.flatMap { type(of: $0, in: object) } ?? Library.chain(of: owner.name)?.members[name.key]?.first?.result
+    return declared.flatMap { type(of: $0, in: object) }
+      ?? Library.chain(of: owner.name)?.members[name.key]?.first?.result
   }
 
   private func type(of member: Member, in object: Instance?) -> ValueType? {
-    if let written = run.index.signature(of: member).result { return written.substituting(object?.bindings ?? [:]).informative }
+    if let written = run.index.signature(of: member).result {
+      return written.substituting(object?.bindings ?? [:]).informative
+    }
     guard member.isStored, member.wrapper == nil else { return nil }
     let cell = member.isStatic || member.owner == nil ? try? run.globals.cell(of: member) : object?[cell: member]
     return cell?.type ?? cell?.value.staticType

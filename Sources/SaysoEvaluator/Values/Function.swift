@@ -29,8 +29,9 @@ package final class Function {
     self.body = body
   }
 
-  package convenience init(site: Span? = nil, parameterNames: [String] = [], run: @escaping ([Argument]) throws -> Value)
-  {
+  package convenience init(
+    site: Span? = nil, parameterNames: [String] = [], run: @escaping ([Argument]) throws -> Value
+  ) {
     self.init(site: site, parameterNames: parameterNames) { arguments, _ in Operand(try run(arguments)) }
   }
 

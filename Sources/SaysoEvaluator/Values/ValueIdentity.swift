@@ -22,7 +22,8 @@ extension Value {
     case .null: return Fingerprint("nil")
     case .bool(let flag): return Fingerprint(flag ? "true" : "false")
     case .int(let number): return Fingerprint().adding(number)
-    case .double(let number): return Fingerprint().adding(Int(exactly: number) ?? Int(truncatingIfNeeded: number.bitPattern))
+    case .double(let number):
+      return Fingerprint().adding(Int(exactly: number) ?? Int(truncatingIfNeeded: number.bitPattern))
     case .text(let text): return Fingerprint("\"").adding(text.known ?? text.spoken.description)
     case .array(let items), .group(let items): return all(Fingerprint(), items)
     case .collection(let collection): return all(Fingerprint(), collection.items)
@@ -45,7 +46,9 @@ extension Value {
   var isFrozen: Bool { isFrozen(depth: Self.deepestLook * 4) }
 
   private func isFrozen(depth: Int) -> Bool {
-    func all(_ values: some Sequence<Value>) -> Bool { depth > 0 && values.allSatisfy { $0.isFrozen(depth: depth - 1) } }
+    func all(_ values: some Sequence<Value>) -> Bool {
+      depth > 0 && values.allSatisfy { $0.isFrozen(depth: depth - 1) }
+    }
     switch self {
     case .void, .null, .bool, .int, .double, .type, .keyPath: return true
     case .function, .reference, .unknown: return false
@@ -99,10 +102,12 @@ extension Value {
     case (.call(let first), .call(let second)):
       func parts(_ call: ExternalCall) -> [Value] { [call.base ?? .null] + (call.arguments ?? []).map(\.value) }
       return first.name == second.name && alike(parts(first), parts(second))
-    case (.native(let first), .native(let second)): return first === second || !first.isMutableObject && key == other.key
+    case (.native(let first), .native(let second)):
+      return first === second || !first.isMutableObject && key == other.key
     case (.object(let first), .object(let second)):
       return first === second
-        || first.type === second.type && first.externalClass == nil && first.attachment == nil && second.attachment == nil
+        || first.type === second.type && first.externalClass == nil && first.attachment == nil
+          && second.attachment == nil
           && alike(first.cells.map { $0?.value ?? .void }, second.cells.map { $0?.value ?? .void })
     default: return false
     }

@@ -20,7 +20,9 @@ struct Announcements {
       return post(arguments.first?.value.call?.name, with: arguments[safe: 1]?.value)
     }
     guard call.name == "post", let owner = call.base?.call else { return nil }
-    if owner.name == "UIAccessibility" { return post(arguments["notification"]?.symbolName, with: arguments["argument"]) }
+    if owner.name == "UIAccessibility" {
+      return post(arguments["notification"]?.symbolName, with: arguments["argument"])
+    }
     return owner.root.name == "AccessibilityNotification" ? post(owner.name, with: owner.arguments?.first?.value) : nil
   }
 

@@ -25,7 +25,9 @@ struct DeviceFacts {
   private var sizeRank: Int { TextSize.allCases.firstIndex(of: session.settings.textSize) ?? 0 }
 
   func value(of call: ExternalCall) -> Value? {
-    guard let arguments = call.arguments else { return call.base.flatMap { property(call.name, of: $0, at: call.site) } }
+    guard let arguments = call.arguments else {
+      return call.base.flatMap { property(call.name, of: $0, at: call.site) }
+    }
     if call.name == "UIAccessibilityIsVoiceOverRunning" { return .bool(session.settings[.voiceOver]) }
     guard arguments.count == 2, call.isGlobal, let test = Self.orderings[call.name] else { return nil }
     return rank(of: arguments[0].value, beside: arguments[1].value).flatMap { first in

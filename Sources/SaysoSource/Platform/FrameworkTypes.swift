@@ -5,7 +5,8 @@ enum FrameworkTypes {
   static let colors: Set<String> = ["Color", "UIColor", "CGColor"]
   /// The results of code that describes views.
   static let descriptions: Set<String> = [
-    "View", "Scene", "ToolbarContent", "CustomizableToolbarContent", "Commands", "TabContent", "ChartContent", "Gesture",
+    "View", "Scene", "ToolbarContent", "CustomizableToolbarContent", "Commands", "TabContent", "ChartContent",
+    "Gesture",
     "Text", "AnyView",
   ]
   /// The types whose initialisers and constants are never nil, and keep the closures that they are given for later.
@@ -14,7 +15,9 @@ enum FrameworkTypes {
     "MagnifyGesture", "MagnificationGesture", "UIHostingConfiguration", "OpenURLAction", "UIDeferredMenuElement",
   ])
   /// The methods that put the views which they are given on the screen.
-  static let showingMethods: Set<String> = ["addSubview", "addArrangedSubview", "insertSubview", "insertArrangedSubview"]
+  static let showingMethods: Set<String> = [
+    "addSubview", "addArrangedSubview", "insertSubview", "insertArrangedSubview",
+  ]
 
   private static let interfaceProtocols: Set<String> = [
     "View", "ViewModifier", "UIView", "UITableViewDataSource", "UICollectionViewDataSource", "UIViewRepresentable",
@@ -30,7 +33,9 @@ enum FrameworkTypes {
     if let call = value.call, call.isTypeName {
       return UIKitClasses.chain(from: call.name) + (call.name == "Color" ? ["ShapeStyle"] : [])
     }
-    guard value.call != nil || value.unknown != nil else { return value.object == nil && value.staticType == nil ? ["View"] : [] }
+    guard value.call != nil || value.unknown != nil else {
+      return value.object == nil && value.staticType == nil ? ["View"] : []
+    }
     if let name = value.staticType?.name {
       return UIKitClasses.chain(from: name) + (concreteViews.contains(name) ? ["View"] : [])
     }
@@ -44,7 +49,8 @@ enum FrameworkTypes {
       return true
     }
     // A factory or coordinator that holds views is part of the interface too.
-    return type.kind == .class && type.storedProperties.contains { $0.type.map { heldViews.contains($0.name) } ?? false }
+    return type.kind == .class
+      && type.storedProperties.contains { $0.type.map { heldViews.contains($0.name) } ?? false }
   }
 
   static func isModelled(_ name: String) -> Bool {

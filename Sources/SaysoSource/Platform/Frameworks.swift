@@ -15,7 +15,8 @@ final class Frameworks: Framework {
   }
 
   func knows(_ call: ExternalCall) -> Bool {
-    SwiftUIRenderer.knows(call.name) || UIKitRuntime.knows(call.name) || FrameworkTypes.alwaysMade.contains(call.root.name)
+    SwiftUIRenderer.knows(call.name) || UIKitRuntime.knows(call.name)
+      || FrameworkTypes.alwaysMade.contains(call.root.name)
   }
 
   func isFreeFunction(_ name: String) -> Bool { ViewFunctions.freeFunctions.contains(name) }

@@ -28,6 +28,7 @@ package struct Drawing {
     usage = session.usage
     steps = session.interpreter.steps
     let dependencies = session.interpreter.dependencies
-    inputs = Inputs(files: dependencies.files, writtenNames: dependencies.writtenNames, usesChanges: session.usesChanges)
+    inputs = Inputs(
+      files: dependencies.files, writtenNames: dependencies.writtenNames, usesChanges: session.usesChanges)
   }
 }

@@ -21,7 +21,8 @@ struct StandInViews {
         guard let property = type.storedProperties.first(where: { $0.name == parameter.name }) else { continue }
         let isGiven = property.wrapper.map { Self.givenWrappers.contains($0.name) && !property.hasInitialValue }
         guard isGiven != false else { continue }
-        let value = try value(for: parameter, of: property, sample: samples[parameter.name], isRequired: isGiven == true)
+        let value = try value(
+          for: parameter, of: property, sample: samples[parameter.name], isRequired: isGiven == true)
         try interpreter.give(value, to: property, of: instance)
       }
       return .object(instance)
@@ -59,7 +60,8 @@ struct StandInViews {
       return parameter.isRequired && info?.isReference != true && parameter.type.name != TypeName.function
     }
     guard wantsValues, let (code, site) = type.site.file.previewArguments(ofType: type.name),
-      let arguments = try? interpreter.arguments(in: code), let values = interpreter.distribute(arguments, over: parameters)
+      let arguments = try? interpreter.arguments(in: code),
+      let values = interpreter.distribute(arguments, over: parameters)
     else { return [:] }
     var result: [String: Value] = [:]
     for (parameter, given) in zip(parameters, values) {

@@ -117,7 +117,9 @@ struct Linker {
         if isRawType { note("RawRepresentable", index.extensions(of: "RawRepresentable")) }
         for implied in StandardProtocols.implied(by: resolved.name) { note(implied, index.extensions(of: implied)) }
         let mayBeSuperclass = position == 0 && next.kind == .class && resolved.info == nil
-        guard mayBeSuperclass, type.externalSuperclass == nil, !StandardProtocols.contains(resolved.name) else { continue }
+        guard mayBeSuperclass, type.externalSuperclass == nil, !StandardProtocols.contains(resolved.name) else {
+          continue
+        }
         type.externalSuperclass = resolved.name
         for above in sequence(first: resolved.name, next: index.superclass).dropFirst() {
           note(above, index.extensions(of: above))
@@ -153,11 +155,15 @@ struct Linker {
     func hasSlot(_ member: Member) -> Bool {
       member.isStored && !member.isStatic && !member.isInExtension && !member.modifiers.contains(.override)
     }
-    type.files = type.classChain.flatMap { [$0.site.file] + $0.declared.map(\.site.file) }.uniqued { ObjectIdentifier($0) }
+    type.files = type.classChain.flatMap { [$0.site.file] + $0.declared.map(\.site.file) }.uniqued {
+      ObjectIdentifier($0)
+    }
     type.cases = type.declared.filter { $0.kind == .enumCase }
     type.storedProperties = type.classChain.reversed().flatMap { $0.declared.filter(hasSlot) }
     for (slot, member) in type.storedProperties.enumerated() where member.owner === type { member.slot = slot }
-    guard type.kind == .struct, type.members[.initializer]?.contains(where: { !$0.isInExtension }) != true else { return }
+    guard type.kind == .struct, type.members[.initializer]?.contains(where: { !$0.isInExtension }) != true else {
+      return
+    }
     type.memberwiseParameters = type.storedProperties.compactMap(memberwiseParameter)
   }
 

@@ -77,7 +77,9 @@ package final class SourceFile: @unchecked Sendable {
   /// The arguments with which a preview in this file creates the type, and where.
   package func previewArguments(ofType name: String) -> (arguments: Code, site: Span)? {
     for range in outline.previews {
-      let use = Uses(in: range, of: self).all.first { $0.path == [name] && bytes[safe: $0.site.range.upperBound] == 0x28 }
+      let use = Uses(in: range, of: self).all.first {
+        $0.path == [name] && bytes[safe: $0.site.range.upperBound] == 0x28
+      }
       guard let use else { continue }
       var lexer = Lexer(bytes, at: use.site.range.upperBound)
       lexer.skipBrackets()

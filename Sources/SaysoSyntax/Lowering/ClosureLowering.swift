@@ -17,7 +17,9 @@ struct ClosureLowering {
     return lowering.scoped {
       let captures = values.map { (lowering.names.declare($0, isMutable: false), $1) }
       let result = node.signature?.returnClause.map { lowering.type($0.type) }
-      guard let clause = node.signature?.parameterClause else { return shorthand(node, result: result, captures: captures) }
+      guard let clause = node.signature?.parameterClause else {
+        return shorthand(node, result: result, captures: captures)
+      }
       let parameters = parameters(of: clause)
       return ClosureCode(
         parameters: parameters, result: result, captures: captures, statements: body(node.statements, of: node),
@@ -39,7 +41,8 @@ struct ClosureLowering {
     }
   }
 
-  private func shorthand(_ node: ClosureExprSyntax, result: ValueType?, captures: [(Local, Expression)]) -> ClosureCode {
+  private func shorthand(_ node: ClosureExprSyntax, result: ValueType?, captures: [(Local, Expression)]) -> ClosureCode
+  {
     let parameters = Self.shorthandNames.prefix(shorthandCount(in: node)).map { parameter($0, type: nil) }
     return ClosureCode(
       parameters: parameters, result: result, captures: captures, statements: body(node.statements, of: node),
@@ -66,7 +69,9 @@ struct ClosureLowering {
     switch clause {
     case .simpleInput(let list): list.map { parameter(lowering.name($0.name), type: nil) }
     case .parameterClause(let clause):
-      clause.parameters.map { parameter(lowering.name($0.secondName ?? $0.firstName), type: $0.type.map(lowering.type)) }
+      clause.parameters.map {
+        parameter(lowering.name($0.secondName ?? $0.firstName), type: $0.type.map(lowering.type))
+      }
     @unknown default: []
     }
   }

@@ -52,7 +52,8 @@ struct LiteralLowering {
         if !words.isEmpty { segments.append(.words(words)) }
       case .expressionSegment(let inner):
         segments.append(.interpolation(lowering.expressions.arguments(inner.expressions)))
-      @unknown default: segments.append(.interpolation([CallArgument(label: nil, value: lowering.unsupported(segment))]))
+      @unknown default:
+        segments.append(.interpolation([CallArgument(label: nil, value: lowering.unsupported(segment))]))
       }
     }
     return .string(segments, lowering.span(node))

@@ -17,7 +17,8 @@ struct NameResolver {
     self.index = index
     file = code.file
     owner = member?.owner
-    types = member.map { TypeResolver(index: index, member: $0) } ?? TypeResolver(index: index, context: nil, file: file)
+    types =
+      member.map { TypeResolver(index: index, member: $0) } ?? TypeResolver(index: index, context: nil, file: file)
     selfConstraints = (member?.constraints ?? []).compactMap { [types] condition in
       condition.name == "Self" ? condition.constraint.flatMap { types.resolve($0).info } : nil
     }

@@ -103,7 +103,8 @@ struct OperatorFolding {
     let site = lowering.span(first)
     let assignment: Expression =
       symbol.map { symbol in
-        let operation = Operation(symbol: Operator(isOwn ? symbol : String(symbol.dropLast())), left: left, right: right, site: site)
+        let operation = Operation(
+          symbol: Operator(isOwn ? symbol : String(symbol.dropLast())), left: left, right: right, site: site)
         return isOwn ? .binary(operation) : .compoundAssignment(operation)
       } ?? .assignment(left, right, site)
     return left.isOpenChain ? .chain(assignment) : assignment

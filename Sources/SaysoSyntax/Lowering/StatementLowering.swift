@@ -72,11 +72,13 @@ struct StatementLowering {
       let mayLeave = lowering.exits > exits
       let range = mayLeave ? own.lowerBound..<max(own.upperBound, lowering.bodyEnd) : own
       let slots = firstSlot..<lowering.names.variableNames.count
-      return Region(code: lowering.code(range), statement: lowering.code(own), mayLeave: mayLeave, label: label, slots: slots)
+      return Region(
+        code: lowering.code(range), statement: lowering.code(own), mayLeave: mayLeave, label: label, slots: slots)
     }
   }
 
-  private func scopedRegion(_ node: some SyntaxProtocol, label: String?, _ body: (() -> Region) -> Statement) -> Statement
+  private func scopedRegion(_ node: some SyntaxProtocol, label: String?, _ body: (() -> Region) -> Statement)
+    -> Statement
   {
     lowering.depth += 1
     defer { lowering.depth -= 1 }

@@ -21,8 +21,10 @@ struct DeclarationScanner {
   private static let modifiers: [String: Member.Modifiers] = [
     "static": .static, "private": .private, "fileprivate": .private, "public": .public, "open": .public,
     "package": .public, "mutating": .mutating, "override": .override, "lazy": .lazy, "internal": [], "final": [],
-    "required": [], "convenience": .convenience, "weak": .weak, "unowned": [], "nonisolated": [], "indirect": [], "dynamic": [],
-    "nonmutating": [], "optional": [], "prefix": .prefix, "postfix": .postfix, "consuming": [], "borrowing": [], "infix": [], "isolated": [],
+    "required": [], "convenience": .convenience, "weak": .weak, "unowned": [], "nonisolated": [], "indirect": [],
+    "dynamic": [],
+    "nonmutating": [], "optional": [], "prefix": .prefix, "postfix": .postfix, "consuming": [], "borrowing": [],
+    "infix": [], "isolated": [],
   ]
 
   static func scan(_ file: SourceFile) -> Outline {
@@ -71,7 +73,9 @@ struct DeclarationScanner {
         prefix.modifiers.insert(.static)
         continue
       case let keyword? where TypeInfo.Kind(rawValue: keyword) != nil:
-        if let type = type(TypeInfo.Kind(rawValue: keyword) ?? .struct, prefix, depth: depth) { found.types.append(type) }
+        if let type = type(TypeInfo.Kind(rawValue: keyword) ?? .struct, prefix, depth: depth) {
+          found.types.append(type)
+        }
       case "func", "init", "subscript": found.members.append(function(keyword: word ?? "", prefix, at: start))
       case "var", "let": found.members += properties(isConstant: word == "let", prefix)
       case "case": found.members += cases()
@@ -129,7 +133,9 @@ struct DeclarationScanner {
   private mutating func type(_ kind: TypeInfo.Kind, _ prefix: Prefix, depth: Int) -> TypeInfo? {
     let start = lexer.position
     guard let written = kind == .extension ? lexer.type() : lexer.word().map({ TypeName($0) }) else { return nil }
-    let type = TypeInfo(name: written.isOptional ? "Optional" : written.name, kind: kind, site: span(from: start), modifiers: prefix.modifiers)
+    let type = TypeInfo(
+      name: written.isOptional ? "Optional" : written.name, kind: kind, site: span(from: start),
+      modifiers: prefix.modifiers)
     type.attributes = prefix.attributes.map(\.name)
     type.generics = genericParameters()
     if lexer.take(":") {

@@ -3,7 +3,8 @@ package enum StandardProtocols {
   private static let refined: [String: [String]] = [
     "Equatable": [], "Hashable": ["Equatable"], "Comparable": ["Equatable"], "Identifiable": [], "Sendable": [],
     "AnyObject": [], "CaseIterable": [], "RawRepresentable": [], "Error": [], "LocalizedError": ["Error"],
-    "CustomNSError": ["Error"], "Encodable": [], "Decodable": [], "Codable": ["Encodable", "Decodable"], "CodingKey": [],
+    "CustomNSError": ["Error"], "Encodable": [], "Decodable": [], "Codable": ["Encodable", "Decodable"],
+    "CodingKey": [],
     "CustomStringConvertible": [], "CustomDebugStringConvertible": [], "ObservableObject": [], "Observable": [],
     "LosslessStringConvertible": ["CustomStringConvertible"], "IteratorProtocol": [], "Sequence": [],
     "Collection": ["Sequence"], "BidirectionalCollection": ["Collection"], "MutableCollection": ["Collection"],

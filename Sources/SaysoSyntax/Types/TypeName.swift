@@ -59,7 +59,7 @@ extension Lexer {
     return type
   }
 
-  /// Passes `async` and `throws`. 
+  /// Passes `async` and `throws`.
   mutating func effects() -> (isAsync: Bool, thrownType: TypeName?) {
     let isAsync = take(word: "async")
     guard take(word: "throws") || take(word: "rethrows"), current == "(" else { return (isAsync, nil) }

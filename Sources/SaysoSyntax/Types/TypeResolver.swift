@@ -93,7 +93,8 @@ struct TypeResolver {
     return ValueType(outer.name + "." + name, arguments: arguments)
   }
 
-  func specialize(_ info: TypeInfo, with arguments: [ValueType], inheriting outer: [String: ValueType] = [:]) -> ValueType
+  func specialize(_ info: TypeInfo, with arguments: [ValueType], inheriting outer: [String: ValueType] = [:])
+    -> ValueType
   {
     var bindings = outer
     for (parameter, argument) in zip(info.generics, arguments) { bindings[parameter.name] = argument }

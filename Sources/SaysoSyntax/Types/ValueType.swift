@@ -68,7 +68,10 @@ package struct ValueType: Sendable {
 
   /// A type of the project with the generic arguments that are known.
   package init(_ info: TypeInfo, bindings: [String: ValueType]) {
-    self = bindings.isEmpty ? ValueType(info) : ValueType(making: info, arguments: info.generics.map { bindings[$0.name] ?? .any }, bindings: bindings)
+    self =
+      bindings.isEmpty
+      ? ValueType(info)
+      : ValueType(making: info, arguments: info.generics.map { bindings[$0.name] ?? .any }, bindings: bindings)
   }
 
   init(parameter name: String, constraint: ValueType?) {
@@ -107,7 +110,8 @@ package struct ValueType: Sendable {
     switch kind {
     case .array, .set: arguments.first?.informative
     case .string: ValueType("Character")
-    case .dictionary where arguments.count == 2: ValueType(TypeName.tuple, arguments: arguments, labels: ["key", "value"])
+    case .dictionary where arguments.count == 2:
+      ValueType(TypeName.tuple, arguments: arguments, labels: ["key", "value"])
     case .other where Self.otherCollections.contains(name): arguments.first?.informative
     default: nil
     }

@@ -2,7 +2,9 @@ import SaysoKit
 
 /// Tasks, queues, locks and continuations. All work runs on one thread, in the order in which it is started.
 enum ConcurrencyTables {
-  static let all: [LibraryTable] = [tasks, actors, queues, locks, counters, continuations, functions, Interpolator.table]
+  static let all: [LibraryTable] = [
+    tasks, actors, queues, locks, counters, continuations, functions, Interpolator.table,
+  ]
 
   /// A task, or a continuation: something that has a result later.
   private final class Promise: NativeValue {
@@ -34,7 +36,10 @@ enum ConcurrencyTables {
     }
   }
 
-  private static func start(_ closure: Value, in call: LibraryCall, then finish: @escaping (Result<Operand, Interpreter.Interruption>) -> Void = { _ in }) {
+  private static func start(
+    _ closure: Value, in call: LibraryCall,
+    then finish: @escaping (Result<Operand, Interpreter.Interruption>) -> Void = { _ in }
+  ) {
     let run = call.interpreter
     run.scheduler.enqueue(closure.function) { [unowned run, site = call.site] in
       do {
@@ -103,7 +108,9 @@ enum ConcurrencyTables {
     }
     table.method("asyncAfter(deadline:qos?:flags?:execute:)") { _, call -> Value in
       guard let work = call.closure.function else { throw LibraryMiss.otherOverload }
-      call.interpreter.scheduler.after(call.arguments.first.flatMap { seconds(in: $0.value) } ?? usualDelay) { try work() }
+      call.interpreter.scheduler.after(call.arguments.first.flatMap { seconds(in: $0.value) } ?? usualDelay) {
+        try work()
+      }
       return .void
     }
   }
@@ -129,7 +136,8 @@ enum ConcurrencyTables {
       notify(counter, in: call)
     }
     table.change("wait()") { counter, call in
-      try call.interpreter.scheduler.block(until: { [counter] in counter.isGroup ? counter.count == 0 : counter.count > 0 }, at: call.site)
+      try call.interpreter.scheduler.block(
+        until: { [counter] in counter.isGroup ? counter.count == 0 : counter.count > 0 }, at: call.site)
       if !counter.isGroup { counter.count &-= 1 }
     }
   }
@@ -141,17 +149,24 @@ enum ConcurrencyTables {
   }
 
   private static let continuations = LibraryTable("Task", of: Promise.self) { table in
-    table.change("resume(returning?:)") { promise, call in promise.outcome = .success(call.arguments.first?.operand ?? .void) }
+    table.change("resume(returning?:)") { promise, call in
+      promise.outcome = .success(call.arguments.first?.operand ?? .void)
+    }
     table.change("resume(throwing:)") { promise, call in promise.outcome = .failure(.thrown(call.closure)) }
     table.change("resume(with:)") { promise, call in
-      do { promise.outcome = .success(Operand(try call.interpreter.call("get", on: call.closure, with: [], at: call.site))) } catch Interpreter.Interruption.thrown(let error) {
+      do {
+        promise.outcome = .success(Operand(try call.interpreter.call("get", on: call.closure, with: [], at: call.site)))
+      } catch Interpreter.Interruption.thrown(let error) {
         promise.outcome = .failure(.thrown(error))
       }
     }
   }
 
   private static let functions = LibraryTable(Library.freeFunctions, of: Value.self) { table in
-    for name in ["withCheckedContinuation", "withCheckedThrowingContinuation", "withUnsafeContinuation", "withUnsafeThrowingContinuation"] {
+    for name in [
+      "withCheckedContinuation", "withCheckedThrowingContinuation", "withUnsafeContinuation",
+      "withUnsafeThrowingContinuation",
+    ] {
       table.function(name + "(_:)") { call -> Operand in
         let promise = Promise()
         _ = try call.apply(call.closure, to: promise.asOperand)

@@ -4,7 +4,8 @@ enum StandardTables {
 
   private static let collections: [LibraryTable] =
     [
-      ArrayTable.arrays, ArrayTable.slices, ArrayTable.pairs, SetTable.table, OptionSetTable.table, ExternalOptionTable.single, ExternalOptionTable.lists,
+      ArrayTable.arrays, ArrayTable.slices, ArrayTable.pairs, SetTable.table, OptionSetTable.table,
+      ExternalOptionTable.single, ExternalOptionTable.lists,
       DictionaryTable.table,
       CollectionTable.table, EditingTable.table, EditingTable.moves, SequenceTable.table, SearchTable.table,
       SortingTable.table, SortingTable.inPlace, SortingTable.keys, SortingTable.orders, LazyTable.sequences,

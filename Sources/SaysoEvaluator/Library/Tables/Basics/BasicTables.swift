@@ -10,7 +10,9 @@ enum BasicTables {
     table.function("random()") { call in call.random("random()", type: .bool) }
     table.property("description") { $0.description }
     table.onUnknown("toggle()", effect: .writesReceiver) { call in
-      call.receiver.value = try call.interpreter.operators.apply(prefix: Operator(.not), to: call.receiver, at: call.site).value
+      call.receiver.value = try call.interpreter.operators.apply(
+        prefix: Operator(.not), to: call.receiver, at: call.site
+      ).value
       return .void
     }
   }
