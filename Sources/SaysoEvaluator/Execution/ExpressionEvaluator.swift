@@ -50,8 +50,7 @@ struct ExpressionEvaluator {
       let value =
         expected?.kind == .double ? .double(Double(number)) : Value.native(Native(number, type: ValueType("UInt64")))
       return Operand(value)
-    case .regex(let pattern, let site):
-      return Operand(try run.construct(ValueType("Regex"), with: [Argument(nil, .string(pattern))], at: site))
+    case .regex(let pattern, _): return RegexPattern(source: pattern, isTyped: true).asOperand
     case .array(let items): return try literals.array(of: items, expecting: expected)
     case .dictionary(let entries): return try literals.dictionary(of: entries, expecting: expected)
     case .tuple(let parts): return try literals.tuple(of: parts, expecting: expected)

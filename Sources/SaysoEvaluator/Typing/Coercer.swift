@@ -115,6 +115,7 @@ struct Coercer {
       let pairs = entries.map { Value.tuple([Argument(nil, $0.key), Argument(nil, $0.value)]) }
       return try fromLiteral(.array(pairs), as: type, label: "dictionaryLiteral") ?? .dictionary(entries)
     }
+    if type.kind == .other, let made = Library.chain(of: type.name)?.literal?(.dictionary(entries)) { return made }
     guard type.arguments.count == 2, given?.arguments.map(\.name) != type.arguments.map(\.name) else {
       return .dictionary(entries)
     }

@@ -140,6 +140,7 @@ struct OverloadResolver {
     switch argument.value {
     case .null: return wanted.isOptional ? .exact : wanted.name == "Optional" ? .subtype : nil
     case .function(let function):
+      guard !Self.keyPathTypes.contains(wanted.name) else { return nil }
       guard wanted.kind == .function else { return wanted.kind == .other && !isClosed(wanted) ? .unlikely : nil }
       let count = wanted.arguments.count - 1
       return function.parameterNames.count == count ? .exact : .convertible

@@ -70,7 +70,8 @@ final class Lowering {
   func code(_ range: Range<Int>) -> Code { Code(file: file, range: range, role: .body) }
 
   func type(_ node: some SyntaxProtocol) -> ValueType {
-    var lexer = Lexer(file.bytes, at: offset(of: node))
+    // In an expression, a member can follow the type and look like a part of it.
+    var lexer = Lexer(Array(file.bytes[range(of: node)]))
     return lexer.type().map(names.types.resolve) ?? .any
   }
 

@@ -22,7 +22,9 @@ struct Batch {
       return isCertain && Set(texts) == [expected] ? .right : .missed
     }
 
-    var description: String { "\(name) is \(expected ?? "not known"), and Sayso \(isCertain ? "says" : "guesses") \(texts)" }
+    var description: String {
+      "\(name) is \(expected ?? "not known"), and Sayso \(isCertain ? "says" : "guesses") \(texts)"
+    }
   }
 
   struct Failure: Error, CustomStringConvertible {
@@ -45,7 +47,8 @@ struct Batch {
       text.split(separator: "\n").filter { $0.hasPrefix("func case_") }.map { line in
         let answer = line.firstRange(of: "// says: ").map { String(line[$0.upperBound...]) }
         let name = line.dropFirst("func ".count).prefix { $0 != "(" }
-        return Case(name: String(name), file: file, answer: answer, isMarked: answer != nil || line.hasSuffix("// maybe"))
+        return Case(
+          name: String(name), file: file, answer: answer, isMarked: answer != nil || line.hasSuffix("// maybe"))
       }
     }
   }
@@ -77,10 +80,13 @@ struct Batch {
       try JSONEncoder().encode(answers).write(to: URL(fileURLWithPath: "answers.json"))
       """
     return try withFolder(sources) { folder in
-      let options = ["-Onone", "-swift-version", "5", "-wmo", "-suppress-warnings", "-module-name", "Cases", "-o", "cases"]
+      let options = [
+        "-Onone", "-swift-version", "5", "-wmo", "-suppress-warnings", "-module-name", "Cases", "-o", "cases",
+      ]
       try execute(["swiftc"] + options + sources.keys.sorted(), in: folder)
       try execute([folder + "/cases"], in: folder)
-      return try JSONDecoder().decode([String: String].self, from: Data(contentsOf: URL(fileURLWithPath: folder + "/answers.json")))
+      return try JSONDecoder().decode(
+        [String: String].self, from: Data(contentsOf: URL(fileURLWithPath: folder + "/answers.json")))
     }
   }
 

@@ -24,7 +24,8 @@ struct GeneratedProgramTests {
       }
     }
     let right = verdicts[.right, default: 0]
-    print("\(right) programs are right, \(verdicts[.missed, default: 0]) not known, \(verdicts[.wrong, default: 0]) wrong.")
+    print(
+      "\(right) programs are right, \(verdicts[.missed, default: 0]) not known, \(verdicts[.wrong, default: 0]) wrong.")
     #expect(Double(right) >= Double(end - first) * Self.leastRightShare)
   }
 

@@ -24,6 +24,8 @@ enum Grammar {
   static func shown(_ name: String, of type: String) -> String? {
     switch type {
     case "Log": nil
+    // Swift would print a shape inside another with the name of its module.
+    case "Shape§": "String(\(name).size)"
     case "Set<Int>": "\"\\(\(name).sorted())\""
     case "[String: Int]": "\(name).sorted { $0.key < $1.key }.map { \"\\($0.key):\\($0.value)\" }.joined()"
     case "(Int) -> Int": "String(\(name)(3))"

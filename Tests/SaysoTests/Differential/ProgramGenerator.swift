@@ -69,7 +69,8 @@ struct ProgramGenerator {
   private mutating func block(in outer: Scope) -> String {
     var scope = outer
     scope.blockDepth -= 1
-    return (0..<Int.random(in: Self.blockLength, using: &random)).map { _ in statement(in: &scope) }.joined(separator: "; ")
+    return (0..<Int.random(in: Self.blockLength, using: &random)).map { _ in statement(in: &scope) }.joined(
+      separator: "; ")
   }
 
   private mutating func expression(of type: String, hasContext: Bool, in outer: Scope) -> String {

@@ -55,15 +55,7 @@ enum CollectionTable {
   }
 
   private static func addSearches(to table: inout TableBuilder<Elements>) {
-    table.method("firstIndex(of:)") { elements, call -> Operand in
-      let found = try Membership(call: call).offset(of: elements.element(at: 0, of: call), in: elements.items)
-      return try Positions(of: elements, in: call).optionalIndex(at: found)
-    }
-    table.method("lastIndex(of:)") { elements, call -> Operand in
-      let wanted = try elements.element(at: 0, of: call)
-      let found = try elements.items.lastIndex { try call.areEqual($0, wanted) }
-      return try Positions(of: elements, in: call).optionalIndex(at: found)
-    }
+    // A trailing closure fits any label, so these two come first.
     table.method("firstIndex(where:)") { elements, call -> Operand in
       elements.relyOnOrder(in: call)
       let found = try elements.items.firstIndex { try call.accepts(elements.operand($0)) }
@@ -73,12 +65,23 @@ enum CollectionTable {
       let found = try elements.items.lastIndex { try call.accepts(elements.operand($0)) }
       return try Positions(of: elements, in: call).optionalIndex(at: found)
     }
+    table.method("firstIndex(of:)") { elements, call -> Operand in
+      let found = try Membership(call: call).offset(of: elements.element(at: 0, of: call), in: elements.items)
+      return try Positions(of: elements, in: call).optionalIndex(at: found)
+    }
+    table.method("lastIndex(of:)") { elements, call -> Operand in
+      let wanted = try elements.element(at: 0, of: call)
+      let found = try elements.items.lastIndex { try call.areEqual($0, wanted) }
+      return try Positions(of: elements, in: call).optionalIndex(at: found)
+    }
   }
 
   private static func addParts(to table: inout TableBuilder<Elements>) {
     table.settable("subscript(_:)") { elements, call -> Operand in
       let positions = try Positions(of: elements, in: call)
       let index: Value = try call[0]
+      // `[...]` passes the operator itself.
+      if index.function != nil { return elements.part(0..<elements.count, in: call.expecting(nil)).asOperand }
       if index.bounds != nil {
         return elements.part(try positions.offsets(in: index), in: call.expecting(nil)).asOperand
       }

@@ -5,6 +5,17 @@ enum RangeTable {
   }
 
   private static func fill(_ table: inout TableBuilder<Bounds>) {
+    table.function("(_:)") { call -> Bounds in
+      let other: Bounds = try call[0]
+      let isClosed = call.namedType?.name == "ClosedRange"
+      guard let high = Int.from(try other.high), isClosed != other.range.isClosed else {
+        throw LibraryMiss.otherOverload
+      }
+      try call.require(!other.isEmpty(in: call))
+      return Bounds(
+        range: RangeValue(
+          from: try other.low, to: .int(try high.addingOrTrapping(isClosed ? -1 : 1)), isClosed: isClosed))
+    }
     table.property("lowerBound") { bounds in Operand(try bounds.low, type: bounds.type) }
     table.property("upperBound") { bounds in Operand(try bounds.high, type: bounds.type) }
     table.method("contains(_:)") { bounds, call -> Operand in

@@ -25,11 +25,20 @@ struct Reduction {
   }
 
   private func result(by step: (Operand, Operand) throws -> Operand) throws -> Operand {
-    let start = try initial()
     let items = elements.items.map(elements.operand)
-    let total = try items.reduce(start, step)
+    let writes = call.interpreter.heap.writes
+    var start = try initial()
+    var total = try items.reduce(start, step)
+    let canRunAgain = { call.interpreter.heap.writes == writes && !hasSideEffects }
+    if start.type == nil, Int.from(start.value) != nil, total.value.number != nil, Int.from(total.value) == nil,
+      canRunAgain()
+    {
+      // Only the result has shown that the literal was no `Int`.
+      start = try call.interpreter.coercer.coerce(start, to: total.bestType)
+      total = try items.reduce(start, step)
+    }
     guard !elements.isOrdered else { return total }
-    if start.value.object?.isReference != true, !hasSideEffects {
+    if canRunAgain() {
       let opposite = try items.reversed().reduce(start, step)
       if try call.interpreter.equality.areEqual(total.value, opposite.value, at: call.site) == true { return total }
       if case .array(let forward) = total.value, try isPermutation(forward, of: opposite.value.array ?? []) {
@@ -56,11 +65,16 @@ struct Reduction {
     if let type = call.expected?.required.informative, argument.isLiteral {
       return try call.interpreter.coercer.coerce(argument, to: type)
     }
-    let isOpen = argument.isLiteral && (Int.from(argument.value) != nil || argument.value.array?.isEmpty == true)
-    guard argument.value.call?.awaitsType != true else {
-      return try call.interpreter.coercer.coerce(argument, to: call.expected ?? elements.contextType)
+    let isImplicit = argument.value.call?.awaitsType == true
+    let isNumber = argument.isLiteral && argument.value.number != nil
+    // An operator takes two values of one type.
+    let context = call.closure.function?.isOperator == true ? elements.contextType : nil
+    if isImplicit || isNumber, let type = call.expected?.required.informative ?? context {
+      return try call.interpreter.coercer.coerce(argument, to: type)
     }
-    return isOpen ? Operand(argument.value) : argument.operand
+    if isImplicit, argument.value.symbolName == "zero", !elements.items.isEmpty { return Operand(.int(0)) }
+    return isNumber || argument.isLiteral && argument.value.array?.isEmpty == true
+      ? Operand(argument.value) : argument.operand
   }
 
   private func isPermutation(_ items: [Value], of others: [Value]) throws -> Bool {
@@ -72,4 +86,8 @@ struct Reduction {
     }
     return rest.isEmpty
   }
+}
+
+extension Function {
+  fileprivate var isOperator: Bool { source == nil && method == nil && parameterNames == ["$0", "$1"] }
 }

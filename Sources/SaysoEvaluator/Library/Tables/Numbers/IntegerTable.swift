@@ -11,11 +11,11 @@ enum IntegerTable<Number: LibraryInteger> {
       addInitializers(to: &table)
       addProperties(to: &table)
       addMethods(to: &table)
-      addShifts(to: &table)
       // The evaluator itself does the arithmetic of `Int`.
       guard Number.self != Int.self else { return }
       table.literal { literal in literal.wholeNumber.flatMap { Number(exactly: $0) } }
       addOperators(to: &table)
+      addShifts(to: &table)
     }
   }
 
@@ -116,16 +116,11 @@ enum IntegerTable<Number: LibraryInteger> {
 
   /// The two sides of a shift can have different types, and the left one's is the result's.
   private static func addShifts(to table: inout TableBuilder<Number>) {
-    table.function("<<(_:_:)") { call in try shifted(in: call) << Int(clamping: whole(at: 1, of: call)) }
-    table.function(">>(_:_:)") { call in try shifted(in: call) >> Int(clamping: whole(at: 1, of: call)) }
-    table.function("&<<(_:_:)") { call in try shifted(in: call) &<< Int(truncatingIfNeeded: whole(at: 1, of: call)) }
-    table.function("&>>(_:_:)") { call in try shifted(in: call) &>> Int(truncatingIfNeeded: whole(at: 1, of: call)) }
-  }
-
-  private static func shifted(in call: LibraryCall) throws -> Number {
-    let left = try call.value(at: 0, as: call.arguments[0].isLiteral ? call.expected?.required : nil)
-    guard let number = Number.from(left) else { throw LibraryCall.miss(for: left) }
-    return number
+    for shift in Shift.allCases {
+      table.function("\(shift.rawValue)(_:_:)") { call -> Operand in
+        try shift.result(of: whole(at: 0, of: call), by: whole(at: 1, of: call))
+      }
+    }
   }
 
   private static func addChecked(_ symbol: String, to table: inout TableBuilder<Number>, _ operation: @escaping Checked)
@@ -155,21 +150,18 @@ enum IntegerTable<Number: LibraryInteger> {
   }
 }
 
-/// What is left of an unknown after it is converted to a type of number.
-enum NumberConversion {
-  static func ofUnknown(to type: ValueType?, in call: LibraryCall) -> Operand {
-    let source = call.arguments[0].operand
-    let canFail = source.bestType?.kind == .string || source.bestType == nil
-    guard !canFail, let unknown = source.value.unknown else {
-      return call.unknownResult(type?.name ?? "number", type: canFail ? type?.optional : type)
+private enum Shift: String, CaseIterable {
+  case left = "<<"
+  case right = ">>"
+  case maskedLeft = "&<<"
+  case maskedRight = "&>>"
+
+  func result(of number: some LibraryInteger, by distance: some LibraryInteger) -> Operand {
+    switch self {
+    case .left: (number << distance).asOperand
+    case .right: (number >> distance).asOperand
+    case .maskedLeft: (number &<< distance).asOperand
+    case .maskedRight: (number &>> distance).asOperand
     }
-    // A number keeps its name. It is another number only where it loses its fraction.
-    let isCut = source.bestType?.kind == .double && type?.kind != .double
-    let name = source.value.description
-    let converted =
-      isCut
-      ? Unknown(name, key: unknown.key.adding("whole"), type: type, site: unknown.site, doubt: unknown.doubt)
-      : unknown.changing { $0.type = type }
-    return Operand(.unknown(converted), type: type)
   }
 }

@@ -1,7 +1,7 @@
 /// Regular expressions of Swift's own.
 enum RegexTable {
   static let patterns = LibraryTable("Regex", of: RegexPattern.self) { table in
-    table.literal { $0.string.map { RegexPattern(source: $0, isTyped: true) } }
+
     table.function("(_:)") { call -> RegexPattern in
       let pattern = RegexPattern(source: try call[0], isTyped: false)
       _ = try pattern.regex(for: "")
@@ -57,7 +57,7 @@ enum RegexTable {
   }
 
   private static func pattern(of call: LibraryCall) throws -> RegexPattern {
-    // A string literal is no pattern.
+
     guard let pattern = RegexPattern.from(call.arguments[0].value) else { throw LibraryMiss.otherOverload }
     return pattern
   }

@@ -79,6 +79,10 @@ func case_sorting() -> String {
   return line(guests.sorted().map(\.name), guests.sorted(by: >).map(\.name), guests.min()?.name, guests.max()?.name, list.map(\.name), byTwo.map(\.name), key.order == .forward)
 }
 func case_ranges() -> String { line((2..<5).lowerBound, (2...5).upperBound, (2..<5).count, (2..<2).isEmpty, (0.5...1).contains(1), (3...).contains(2), (1..<4).overlaps(4...6), (1...9).clamped(to: 3...20), ("a"..."f").contains("c"), (1...1_000_000).count, (2..<6).dropFirst().first, (1...3).last) }
+func case_bothKindsOfRange() -> String {
+  let open = Range(1...3), closed = ClosedRange(2..<9)
+  return line(open.upperBound, closed.lowerBound, open.contains(4), closed.isEmpty, closed.overlaps(open), open.clamped(to: 2..<9), digits[...].count)
+}
 func case_madeSequences() -> String {
   line(Array(stride(from: 0, to: 1, by: 0.25)), Array(stride(from: 9, through: 3, by: -3)), Array(stride(from: UInt8(1), to: 9, by: 4)), Array(repeatElement("a", count: 2)), zip(digits, "ab").map { "\($0)\($1)" },
     Array(sequence(first: 1) { $0 * 3 }.prefix(4)), Array(sequence(state: 2) { (left: inout Int) -> Int? in left -= 1; return left < 0 ? nil : left }))
