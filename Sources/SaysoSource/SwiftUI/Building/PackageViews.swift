@@ -16,6 +16,8 @@ enum PackageViews {
 
   static let modifiers: [String: Entry] = [
     "introspect": Entry(modules: ["SwiftUIIntrospect"], meaning: introspecting),
+    "asyncButtonStyle": Entry(modules: ["ButtonKit"], meaning: HarmlessModifiers.silent),
+    "disabledWhenLoading": Entry(modules: ["ButtonKit"], meaning: HarmlessModifiers.silent),
     "shimmering": Entry(modules: ["Shimmer"], meaning: HarmlessModifiers.silent),
   ]
 

@@ -35,7 +35,7 @@ enum HarmlessModifiers {
   private static let unreadContentNames: [String] = [
     "overlayPreferenceValue", "backgroundPreferenceValue", "navigationSubtitle", "toolbarTitleMenu", "searchScopes",
     "searchSuggestions", "sectionActions", "tabViewBottomAccessory", "tabViewSidebarHeader", "tabViewSidebarFooter",
-    "tabViewSidebarBottomBar", "popoverTip", "ornament",
+    "tabViewSidebarBottomBar", "popoverTip", "ornament", "widgetLabel",
   ]
 
   private static let unreadStyleNames: [String] = [
@@ -55,7 +55,7 @@ enum HarmlessModifiers {
     "backgroundExtensionEffect", "materialActiveAppearance", "rotation3DEffect", "transformEffect", "projectionEffect",
     "visualEffect", "flipsForRightToLeftLayoutDirection", "layoutDirectionBehavior", "gridCellColumns",
     "gridCellAnchor", "gridCellUnsizedAxes", "gridColumnAlignment", "glassEffectID", "glassEffectTransition",
-    "glassEffectUnion", "equatable",
+    "glassEffectUnion", "glassBackgroundEffect", "equatable",
     // Shapes and images.
     "trim", "inset", "rotation", "scale", "size", "transform", "mix", "renderingMode", "interpolation", "antialiased",
     "imageScale", "symbolRenderingMode", "symbolEffect", "symbolEffectsRemoved", "symbolColorRenderingMode",
@@ -73,15 +73,17 @@ enum HarmlessModifiers {
     "autocorrectionDisabled", "disableAutocorrection", "submitLabel", "submitScope", "findDisabled", "findNavigator",
     "replaceDisabled", "writingToolsBehavior", "writingToolsAffordanceVisibility", "focused", "focusable",
     "focusedValue", "focusedObject", "focusedSceneValue", "focusedSceneObject", "focusEffectDisabled", "defaultFocus",
-    "hoverEffect", "hoverEffectDisabled", "defaultHoverEffect",
+    "hoverEffect", "hoverEffectDisabled", "defaultHoverEffect", "handGestureShortcut",
     // Controls.
     "controlSize", "buttonBorderShape", "buttonRepeatBehavior", "buttonSizing", "labelsVisibility",
     "labelIconToTitleSpacing", "labelReservedIconWidth", "menuIndicator", "menuOrder", "menuActionDismissBehavior",
     "paletteSelectionEffect", "defaultWheelPickerItemHeight", "sliderThumbVisibility", "springLoadingBehavior",
     "sensoryFeedback", "signInWithAppleButtonStyle", "payWithApplePayButtonStyle", "listStyle", "formStyle",
     "tableStyle", "indexViewStyle", "navigationViewStyle", "navigationSplitViewStyle", "textEditorStyle",
+    "tipBackground", "tipCornerRadius", "tipImageSize", "tipViewStyle",
     // Lists and scrolling.
-    "listRowInsets", "listRowSeparator", "listRowSeparatorTint", "listRowSpacing", "listItemTint",
+    "listRowInsets", "listRowSeparator", "listRowSeparatorTint", "listRowSpacing", "listItemTint", "listRowHoverEffect",
+    "listRowHoverEffectDisabled",
     "listSectionSeparator", "listSectionSeparatorTint", "listSectionSpacing", "listSectionMargins",
     "listSectionIndexVisibility", "sectionIndexLabel", "headerProminence", "badgeProminence", "tableColumnHeaders",
     "moveDisabled", "deleteDisabled", "selectionDisabled", "refreshable", "scrollBounceBehavior", "scrollClipDisabled",
@@ -114,7 +116,7 @@ enum HarmlessModifiers {
     "preference", "anchorPreference", "transformPreference", "transformAnchorPreference", "transformEnvironment",
     "modelContainer", "modelContext", "defaultAppStorage", "userActivity", "handlesExternalEvents", "commands",
     "commandsRemoved", "backgroundTask", "defaultSize", "defaultPosition", "windowResizability", "windowStyle",
-    "widgetURL", "widgetAccentable", "widgetAccentedRenderingMode", "activityBackgroundTint",
+    "widgetURL", "widgetCurvesContent", "widgetAccentable", "widgetAccentedRenderingMode", "activityBackgroundTint",
     "activitySystemActionForegroundColor", "previewLayout", "previewDisplayName", "previewDevice",
     "previewInterfaceOrientation", "previewContext",
     // Charts and maps, each of which is one opaque stop.
