@@ -18,8 +18,11 @@ struct ProjectViews {
   private var session: Session { builder.session }
   private var interpreter: Interpreter { builder.session.interpreter }
 
-  func build(_ original: Instance, in outer: ViewEnvironment) throws -> [ViewNode] {
-    guard let type = original.type else { return [] }
+  func build(_ view: Instance, in environment: ViewEnvironment) throws -> [ViewNode] {
+    try view.type.map { try build(view, of: $0, in: environment).restingOn(view.condition) } ?? []
+  }
+
+  private func build(_ original: Instance, of type: TypeInfo, in outer: ViewEnvironment) throws -> [ViewNode] {
     let site = original.site ?? type.site
     var make: NodeFactory { NodeFactory(site: site, environment: outer) }
     noteUse(of: type, in: outer)

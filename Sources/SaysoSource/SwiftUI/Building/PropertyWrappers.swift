@@ -51,7 +51,8 @@ struct PropertyWrappers {
     case "presentationMode":
       .tuple([Argument("wrappedValue", .tuple([Argument("dismiss", environment?.values["dismiss"] ?? .null)]))])
     case "accessibilityVoiceOverEnabled", "accessibilityEnabled": .bool(true)
-    case "accessibilityReduceMotion": interpreter.setting(.bool(session.settings[.reduceMotion]), named: "reduceMotion", at: site)
+    case "accessibilityReduceMotion":
+      interpreter.setting(.bool(session.settings[.reduceMotion]), named: "reduceMotion", at: site)
     case "colorScheme": .symbol("light")
     case "colorSchemeContrast": .symbol("standard")
     case "horizontalSizeClass": interpreter.setting(.symbol("compact"), named: name, at: site)
