@@ -64,8 +64,10 @@ struct BinaryEvaluator {
     let (result, doubt) = try run.evidence.watching { () -> Operand in
       let left = try run.places.read(place)
       let wanted = operation.symbol.isShift ? nil : operandType(beside: left, shape: operation.right.literalShape)
+      let assignments = run.stack.assignments
       let right = try expressions.evaluate(operation.right, in: frame, expecting: wanted)
-      return try run.operators.assigning(operation.symbol, left, right, at: site)
+      let now = try run.places.reread(place, since: assignments) ?? left
+      return try run.operators.assigning(operation.symbol, now, right, at: site)
     }
     var argument = Argument(nil, result)
     argument.doubt = doubt

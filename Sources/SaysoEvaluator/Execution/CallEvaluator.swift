@@ -112,7 +112,7 @@ struct CallEvaluator {
       return try run.outside.call(name, with: arguments.values(in: run), expecting: expected, at: site)
     case .ambient(let name, let isOpen, _):
       let own = run.expressions.receiver(in: frame)
-      let isFree = Library.chain(of: Library.freeFunctions)?.statics[name.key] != nil
+      let isFree = Library.hasFreeFunction(name)
       guard
         run.reader.hasImplicitMember(name, in: own) && (!isFree || arguments.count < 2)
           || isOpen && !isFree && !run.outside.isFreeFunction(name)
@@ -137,7 +137,8 @@ struct CallEvaluator {
     }
     let above = run.expressions.above(base, in: frame)
     let (outcome, doubt) = try run.evidence.watching {
-      try run.calls.send(name, to: receiver, above: above, with: arguments, expecting: expected, at: site)
+      try run.calls.send(
+        name, to: receiver, above: above, with: arguments, expecting: expected, changing: place, at: site)
     }
     if let changed = outcome.changed {
       var argument = Argument(nil, Operand(changed, type: receiver.type))

@@ -64,7 +64,7 @@ struct ExpressionEvaluator {
     case .globals(let members, let site): return try run.globals.value(of: members, at: site)
     case .ambient(let name, let isOpen, let site):
       let own = receiver(in: frame)
-      guard isOpen || run.reader.hasImplicitMember(name, in: own) else {
+      guard isOpen && !Library.hasFreeFunction(name) || run.reader.hasImplicitMember(name, in: own) else {
         return try run.outside.value(named: name, at: site)
       }
       return try run.reader.member(name, of: own, at: site)

@@ -96,6 +96,7 @@ struct OperatorEvaluator {
     switch symbol.kind {
     case .equal: answer = try comparer.areEqual(left.value, right.value, at: site)
     case .identical: answer = comparer.areIdentical(left.value, right.value)
+    case _ where symbol.isOrdering && [left, right].contains(where: { $0.value.number?.isNaN == true }): answer = false
     case .less: answer = try comparer.isLess(left.value, right.value, at: site)
     case .greater: answer = try comparer.isLess(right.value, left.value, at: site)
     case .atMost: answer = try comparer.isLess(right.value, left.value, at: site).map(!)
@@ -128,6 +129,9 @@ struct OperatorEvaluator {
     let type = left.value.array == nil ? right.type : left.type?.element == nil ? right.type ?? left.type : left.type
     let parts = try sides.map { try run.sequences.elements(of: $0, at: site, limit: .max) }
     let items = parts[0].items + parts[1].items
+    if sides.contains(where: { $0.text != nil }) {
+      return try run.constructor.construct(.string, with: .evaluated([Argument(nil, .array(items))]), at: site)
+    }
     guard parts.allSatisfy(\.isExact) else {
       // The known part of a list is still heard, with a stand-in for the rest.
       let list = Unknown(Operator(.plus), left.value, right.value, type: type, site: site)

@@ -44,6 +44,8 @@ enum Library {
   static func chain(of typeName: String) -> Chain? { chains[Fingerprint(typeName)] }
   static func chain(of typeName: Name) -> Chain? { chains[typeName.key] }
 
+  static func hasFreeFunction(_ name: Name) -> Bool { chain(of: freeFunctions)?.statics[name.key] != nil }
+
   /// Whether any type has a method of this name that changes its receiver.
   static func hasMutatingMethod(_ name: Name) -> Bool { mutators.contains(name.key) }
 }

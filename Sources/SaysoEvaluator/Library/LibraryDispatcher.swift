@@ -25,7 +25,7 @@ struct LibraryDispatcher {
 
   private func entries(_ name: Name, for receiver: Operand) -> [LibraryEntry] {
     if let type = receiver.value.namedType {
-      let names = type.info.map { $0.conformances.sorted() } ?? [type.name]
+      let names = (type.isOptional ? ["Optional"] : []) + (type.info.map { $0.conformances.sorted() } ?? [type.name])
       return names.flatMap { Library.chain(of: $0)?.statics[name.key] ?? [] }
     }
     let optional = receiver.isOptional ? Library.chain(of: "Optional")?.members[name.key] ?? [] : []

@@ -16,12 +16,10 @@ struct Dispatcher {
   /// Calls a method, or whatever else the receiver has under the name.
   func send(
     _ name: Name, to given: Operand, above: TypeInfo? = nil, with source: CallArguments,
-    expecting expected: ValueType? = nil, at site: Span
-  )
-    throws -> CallOutcome
-  {
+    expecting expected: ValueType? = nil, changing place: Place? = nil, at site: Span
+  ) throws -> CallOutcome {
     var arguments = source
-    let receiver = Operand(run.unknowns.settled(given.value), type: given.type)
+    var receiver = Operand(run.unknowns.settled(given.value), type: given.type)
     if name == .initializer, let type = receiver.value.namedType {
       return CallOutcome(result: try run.constructor.construct(type, with: arguments, expecting: expected, at: site))
     }
@@ -35,7 +33,12 @@ struct Dispatcher {
     {
       return CallOutcome(result: Operand(.null))
     }
+    let assignments = run.stack.assignments
     let values = try arguments.values(in: run, for: fitting, bindings: receiver.value.object?.bindings ?? [:])
+    if let place, receiver.value.object?.isReference != true, let now = try run.places.reread(place, since: assignments)
+    {
+      receiver.value = run.unknowns.settled(now.value)
+    }
     if let chosen = choose(from: fitting, for: values, expecting: expected) {
       return try perform(chosen, on: receiver, with: values, expecting: expected, at: site)
     }
@@ -150,7 +153,7 @@ struct Dispatcher {
     let values = try arguments.values(in: run, for: fitting)
     guard let name = functions.first?.symbol else { return .void }
     // The project's own `max` or `print` may call Swift's.
-    let mayShadow = Library.chain(of: Library.freeFunctions)?.statics[name.key] != nil
+    let mayShadow = Library.hasFreeFunction(name)
     let usable = mayShadow ? fitting.filter { run.stack.count(of: $0) == 0 } : fitting
     guard
       let chosen = mayShadow

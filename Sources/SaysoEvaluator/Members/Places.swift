@@ -124,7 +124,13 @@ struct Places {
     }
   }
 
+  /// The place as it is now, if code has assigned to anything since the count. A change starts after its operands have run.
+  func reread(_ place: Place, since assignments: Int) throws -> Operand? {
+    run.stack.assignments == assignments ? nil : try read(place)
+  }
+
   func write(_ argument: Argument, to place: Place) throws {
+    run.stack.assignments += 1
     switch place.kind {
     case .variable(let slot): return try write(argument, to: slot)
     case .receiver(let activation):

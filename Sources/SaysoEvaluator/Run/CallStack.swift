@@ -4,6 +4,8 @@ final class CallStack {
   private(set) var frames: [Frame] = []
   var depth: Int = 0
   var lastSite: Span?
+  /// Counts the writes to places, so that a value which was read before some code ran is known to be the same after it.
+  var assignments: Int = 0
   /// The functions of classes that have run.
   var called: Set<ObjectIdentifier> = []
   /// The `inout` arguments of the running calls, with the places that they go back to.

@@ -13,7 +13,7 @@ enum CollectionForms {
         Array(«[Int]».«#prefix drop»(while: { $0 > 1 }))
         Array(«[Int]».lazy.map({ plus($0, $0) }).filter({ $0 > 2 }))
         «[Int]».flatMap({ [$0, $0 / 2] })
-        «[Int]».reduce(into: [Int]()) { $0.insert($1, at: 0) }
+        «[Int]».reduce(into: [Int](), { $0.insert($1, at: 0) })
         «[String]».compactMap({ s in «Int?|s:String» })
         zip(«[Int]», «[Int]»).map(«#plus max»)
         «Set<Int>».sorted()
@@ -49,7 +49,7 @@ enum CollectionForms {
         «[String: Int]».merging(«[String: Int]», uniquingKeysWith: «#plus max»)
         Dictionary(zip(«[String]», «[Int]»), uniquingKeysWith: { a, _ in a })
         Dictionary(grouping: «[Int]», by: { "k\($0 % 2)" }).mapValues(\.count)
-        «[String]».reduce(into: [String: Int]()) { $0[$1, default: 0] += 1 }
+        «[String]».reduce(into: [String: Int](), { $0[$1, default: 0] += 1 })
         """#),
     "[Item§]": Grammar.Forms(
       simple: "[Item§(size: 5), Item§(size: «#2 7»)]", inContext: "[]", "[.init(size: 3)]",

@@ -156,6 +156,8 @@ enum Grammar {
       «!Float» «#= += *=» «=Float»
       «!UInt8» «#= &+= &*= &-= ^=» «=UInt8»
       «!Int32» «#= &+= &*=» «=Int32»
+      do { func bump() -> Int { «!Int» &+= 1; return 2 }; «!Int» &*= bump() }
+      if !«![Int]».isEmpty { «![Int]».append(«![Int]».removeFirst()) }
       «!Bool».toggle()
       «!String» += String(«String».prefix(8))
       «!String».insert("«#x é #»", at: «!String».«#startIndex endIndex»)

@@ -17,7 +17,7 @@ enum ValueForms {
         Int(«Int32»)
         «String».«#count utf8.count»
         «[Int]».reduce(«#0 1», «#plus max»)
-        «[String]».reduce(0) { t, s in plus(t, «Int|s:String») }
+        «[String]».reduce(0, { t, s in plus(t, «Int|s:String») })
         «Set<Int>».count
         «[String: Int]».values.reduce(0, plus)
         «[String: Int]»[«~String», default: «#0 4»]

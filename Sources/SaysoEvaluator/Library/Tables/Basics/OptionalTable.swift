@@ -23,8 +23,8 @@ enum OptionalTable {
   }
 
   private static func wrappedType(in call: LibraryCall) -> ValueType {
-    call.namedType?.arguments.first.flatMap { call.namedType?.name == "Optional" ? $0 : nil } ?? call.expected?.required
-      ?? .any
+    let named = call.receiver.value.namedType
+    return (named?.isOptional == true ? named : call.expected)?.required ?? .any
   }
 
   private static func nothing(in call: LibraryCall) -> Operand {

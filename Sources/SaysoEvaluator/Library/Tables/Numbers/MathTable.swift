@@ -86,10 +86,13 @@ enum MathTable {
   }
 
   private static func extreme(in call: LibraryCall, prefersLater: (Value, Value) throws -> Bool) throws -> Operand {
-    let type = call.commonType(ofFirst: call.arguments.count, orElse: call.expected)
+    var type = call.commonType(ofFirst: call.arguments.count, orElse: call.expected)
     var values = try call.arguments.indices.map { try call.value(at: $0, as: type).initial }
     // Passed to `map`, the function can be given one pair.
-    if values.count == 1, let pair = Pairs.entry(values[0]) { values = [pair.key, pair.value] }
+    if values.count == 1, let pair = Pairs.entry(values[0]) {
+      values = [pair.key, pair.value]
+      type = pair.key.staticType
+    }
     return Operand(try values.dropFirst().reduce(values[0]) { try prefersLater($0, $1) ? $1 : $0 }, type: type)
   }
 }

@@ -27,7 +27,7 @@ func case_rounding() -> String {
 }
 func case_floats() -> String {
   let x: Float = 0.1
-  return line(x + 0.2, x - 1, x * 3, 1 / x, -x, sqrt(x), pow(x, 2), max(x, 1))
+  return line(x + 0.2, x - 1, x * 3, 1 / x, -x, sqrt(x), pow(x, 2), max(x, 1), x / 0 * 0 <= 1)
 }
 func case_maths() -> String {
   let results: [Double] = [fabs(-2), sqrt(2), cbrt(27), exp(1), exp2(3), log(2), log2(8), log10(1000), sin(1), cos(1), tan(1), asin(1), acos(0), atan(1), tanh(1), fmod(7, 4), hypot(3, 4), atan2(1, 2), pow(2, 0.5)]
