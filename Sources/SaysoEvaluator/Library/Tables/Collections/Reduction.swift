@@ -62,14 +62,16 @@ struct Reduction {
   /// A literal has no type yet. It takes that of the place, or else that of the closure's first result.
   private func initial() throws -> Operand {
     let argument = call.arguments[0]
-    if let type = call.expected?.required.informative, argument.isLiteral {
+    // Generic code expects only a protocol.
+    let expected = call.expected?.required.informative.flatMap { StandardProtocols.contains($0.name) ? nil : $0 }
+    if let type = expected, argument.isLiteral {
       return try call.interpreter.coercer.coerce(argument, to: type)
     }
     let isImplicit = argument.value.call?.awaitsType == true
     let isNumber = argument.isLiteral && argument.value.number != nil
     // An operator takes two values of one type.
     let context = call.closure.function?.isOperator == true ? elements.contextType : nil
-    if isImplicit || isNumber, let type = call.expected?.required.informative ?? context {
+    if isImplicit || isNumber, let type = expected ?? context {
       return try call.interpreter.coercer.coerce(argument, to: type)
     }
     if isImplicit, argument.value.symbolName == "zero", !elements.items.isEmpty { return Operand(.int(0)) }
