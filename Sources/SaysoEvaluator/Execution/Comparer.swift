@@ -9,6 +9,7 @@ struct Comparer {
   func areEqual(_ first: Value, _ second: Value, at site: Span?, depth: Int = 0) throws -> Bool? {
     guard depth < Self.deepest else { return nil }
     let (left, right) = try matched(first, second)
+    if let pairs = ZoneDependent.pairs(left, right) { return try agreed(on: pairs) { try areEqual($0, $1, at: site) } }
     func all(_ first: [Value], _ second: [Value]) throws -> Bool? {
       guard first.count == second.count else { return false }
       var answer: Bool? = true
@@ -28,7 +29,7 @@ struct Comparer {
     case (.null, .null), (.void, .void): return true
     case (.unknown(let one), .unknown(let other)):
       return one.key == other.key
-        ? true : one.type?.name == "UUID" && one.doubt != nil && other.doubt != nil ? false : nil
+        ? true : nil
     case (.call, _), (_, .call): return try areEqualSymbols(left, right, all: all)
     case (.unknown, _), (_, .unknown): return nil
     case (.null, _), (_, .null): return false
@@ -58,6 +59,12 @@ struct Comparer {
     if let answer = try Arithmetic.apply(Operator(.equal), left, right) { return answer.bool }
     // Only `AnyHashable` lets values of two types meet.
     return left.native == nil && right.native == nil && left.staticType?.name != right.staticType?.name ? false : nil
+  }
+
+  /// The answer, if it is the same for each pair.
+  private func agreed(on pairs: [(Value, Value)], _ compare: (Value, Value) throws -> Bool?) rethrows -> Bool? {
+    let answers = Set(try pairs.map(compare))
+    return answers.count == 1 ? answers.first ?? nil : nil
   }
 
   /// The values as they are now, where a literal or an implicit member has the type of the other.
@@ -129,6 +136,7 @@ struct Comparer {
 
   func isLess(_ first: Value, _ second: Value, at site: Span?) throws -> Bool? {
     let (left, right) = try matched(first, second)
+    if let pairs = ZoneDependent.pairs(left, right) { return try agreed(on: pairs) { try isLess($0, $1, at: site) } }
     if let answer = try Arithmetic.apply(Operator(.less), left, right) { return answer.bool }
     switch (left, right) {
     case (.text(let one), .text(let other)): return one.known.flatMap { known in other.known.map { known < $0 } }

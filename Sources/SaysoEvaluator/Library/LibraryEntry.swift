@@ -14,7 +14,7 @@ struct LibraryEntry: Sendable {
   var effect: Effect = .pure
   /// Whether the body itself deals with a receiver that is unknown.
   var takesUnknownReceiver: Bool = false
-  let body: Body
+  var body: Body
   /// Sets a property or an element to the call's `newValue`, and leaves the changed receiver in the call.
   var setter: (@Sendable (inout LibraryCall) throws -> Void)?
 

@@ -8,7 +8,7 @@ struct Caster {
       return kind == .test
         ? Operand(.bool(true), type: .bool) : Operand(made, type: kind == .forced ? type : type.optional)
     }
-    let value = run.unknowns.settled(operand.value)
+    let value = NumberObject.bridging(run.unknowns.settled(operand.value), to: type)
     let answer = value.isNull ? type.isOptional : isInstance(value.initial, of: type, written: operand.type)
     if kind == .test {
       let test = Unknown(Question.typeTest, value, .type(type), type: .bool, site: site)
@@ -63,9 +63,9 @@ struct Caster {
       }
     case .native(let native):
       // A number that JSON or Objective-C has boxed can be any kind of number.
-      if native.type.name == "NSNumber" {
-        return type.name == "NSNumber" ? true : type.kind == .string || type.info != nil ? false : nil
-      }
+      guard let boxed = native.value as? NumberObject else { break }
+      if let number = boxed.cast(to: type) { return !number.isNull }
+      if type.kind != .other { return false }
     case .text(let text):
       // A character and a part of a string are kept as texts, too.
       if type.name == "Character" || type.name == "Substring" { return text.isSlice ? type.name == "Substring" : nil }

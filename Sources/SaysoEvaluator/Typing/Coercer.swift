@@ -35,6 +35,8 @@ struct Coercer {
       return try fromLiteral(value, as: type, label: "integerLiteral") ?? value
     case .double: return try fromLiteral(value, as: type, label: "floatLiteral") ?? value
     case .bool: return try fromLiteral(value, as: type, label: "booleanLiteral") ?? value
+    case .native(let native) where native.number != nil && NumberObject.bridgedTypes.contains(type.name):
+      return Library.chain(of: type.name)?.literal?(value) ?? value
     case .array(let items): return try array(items, of: operand.type, as: type)
     case .dictionary(let entries): return try dictionary(entries, of: operand.type, as: type)
     case .range(let range):

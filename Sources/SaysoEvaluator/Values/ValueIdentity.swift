@@ -103,7 +103,9 @@ extension Value {
       func parts(_ call: ExternalCall) -> [Value] { [call.base ?? .null] + (call.arguments ?? []).map(\.value) }
       return first.name == second.name && alike(parts(first), parts(second))
     case (.native(let first), .native(let second)):
-      return first === second || !first.isMutableObject && key == other.key
+      guard first !== second else { return true }
+      // A description can leave out what tells two values apart, as that of a `Data` does.
+      return !first.isMutableObject && key == other.key && first.value as? AnyHashable == second.value as? AnyHashable
     case (.object(let first), .object(let second)):
       return first === second
         || first.type === second.type && first.externalClass == nil && first.attachment == nil

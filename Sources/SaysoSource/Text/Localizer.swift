@@ -95,6 +95,9 @@ final class Localizer {
     return text
   }
 
+  /// Whether a format stands for plural forms. The library fills in any other.
+  func hasPlurals(_ format: Value) -> Bool { format.string.flatMap { pluralFormats[$0] } != nil }
+
   /// `String(format:)`.
   func filled(_ format: Value, with arguments: [Value]) -> SpokenText {
     guard let known = format.string else { return interpreter.spoken(format) }

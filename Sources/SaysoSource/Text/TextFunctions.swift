@@ -14,7 +14,7 @@ enum TextFunctions {
       lookUp(arguments["forKey"], in: arguments["table"], orElse: arguments["value"], by: localizer, at: call.site)
     },
     "String": { localizer, call, arguments in
-      if let format = arguments["format"] {
+      if let format = arguments["format"], localizer.hasPlurals(format) {
         return .spoken(localizer.filled(format, with: arguments["arguments"]?.array ?? arguments.plain))
       }
       guard let key = arguments["localized"] else { return arguments["cString"] ?? arguments["stringLiteral"] }
@@ -41,15 +41,17 @@ enum TextFunctions {
     },
   ]
 
+  /// The library makes attributed strings, but knows nothing of localization or Markdown.
   private static let attributed: Meaning = { localizer, call, arguments in
-    guard let first = arguments.first else { return call.arguments == nil ? nil : .string("") }
+    guard let first = arguments.first, let site = call.site else { return nil }
     let interpreter = localizer.session.interpreter
+    let words: SpokenText
     switch first.label {
-    case "localized": return .spoken(localizer.words(first.value, at: call.site))
-    case "markdown": return .spoken(Markdown.words(of: interpreter.spoken(first.value)))
-    case nil, "string", "attributedString", "stringLiteral": return .spoken(interpreter.spoken(first.value))
+    case "localized": words = localizer.words(first.value, at: site)
+    case "markdown": words = Markdown.words(of: interpreter.spoken(first.value))
     default: return nil
     }
+    return try interpreter.construct(ValueType(call.name), with: [Argument(nil, .spoken(words))], at: site)
   }
 
   /// A string that is to be looked up.

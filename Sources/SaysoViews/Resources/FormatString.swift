@@ -1,96 +1,42 @@
-import Foundation
+import SaysoInput
 import SaysoKit
 
-/// Fills in `printf`-style formats, where arguments may be unknown.
+/// Fills in a localized string, choosing its plural forms.
 package enum FormatString {
-  package struct Argument {
-    package let text: SpokenText
-    package let number: Double?
+  package typealias Argument = PrintfArgument
 
-    package init(text: SpokenText, number: Double?) {
-      self.text = text
-      self.number = number
-    }
-  }
-
-  private struct Specifier {
-    var position: Int?
-    var plural: String?
-    var width: Int = 0
-    var precision: Int?
-    var conversion: Character = "@"
-  }
+  /// Plural forms can name each other.
+  private static let deepestPlural = 4
+  /// The name of the plural that is the whole string.
+  private static let wholeString = "*"
 
   static func replacingSpecifiers(in format: String, with slot: String) -> String {
-    fill(format) { _ in SpokenText(slot) }.description
+    PrintfFormat(format).replacingSpecifiers { SpokenText(isMeant($0, hasArguments: false) ? slot : $0.source) }
+      .description
   }
 
   package static func text(_ entry: StringCatalog.Entry, arguments: [Argument], language: String) -> SpokenText {
-    var next = 0
-    func render(_ specifier: Specifier, own: Int?, depth: Int) -> SpokenText {
-      if let name = specifier.plural, depth < 4 {
+    var list = PrintfArgumentList(arguments)
+    func fill(_ format: String, own: Int?, depth: Int) -> SpokenText {
+      PrintfFormat(format).replacingSpecifiers { specifier in
+        guard isMeant(specifier, hasArguments: !arguments.isEmpty) else { return SpokenText(specifier.source) }
+        guard let name = specifier.plural, depth < deepestPlural else { return list.text(for: specifier, index: own) }
         let plural = entry.plurals[name]
-        let isWhole = name == "*"
-        let position =
-          plural?.position.map { $0 - 1 } ?? specifier.position.map { $0 - 1 }
-          ?? (isWhole ? arguments.firstIndex { $0.number != nil } ?? 0 : next)
-        if !isWhole, specifier.position == nil { next += 1 }
-        let wanted = categories(of: arguments[safe: position]?.number, language: language)
+        let isWhole = name == wholeString
+        let inTurn = isWhole ? arguments.firstIndex { $0.number != nil } ?? 0 : list.index(at: specifier.position)
+        let index = plural?.position.map { $0 - 1 } ?? inTurn
+        let wanted = categories(of: arguments[safe: index]?.number, language: language)
         guard let form = wanted.lazy.compactMap({ plural?.forms[$0] }).first else { return .hole(name) }
-        return fill(form) { render($0, own: isWhole ? nil : position, depth: depth + 1) }
-      }
-      let position = specifier.position.map { $0 - 1 } ?? own ?? next
-      if specifier.position == nil, own == nil { next += 1 }
-      guard let argument = arguments[safe: position] else { return .hole("argument") }
-      guard let number = argument.number, specifier.conversion != "@" else { return argument.text }
-      let digits = String(format: "%.\(specifier.conversion == "f" ? specifier.precision ?? 6 : 0)f", number)
-      return SpokenText(String(repeating: "0", count: max(specifier.width - digits.count, 0)) + digits)
-    }
-    return fill(entry.format) { render($0, own: nil, depth: 0) }
-  }
-
-  private static func fill(_ format: String, with replacement: (Specifier) -> SpokenText) -> SpokenText {
-    var (result, rest) = (SpokenText(), format[...])
-    while let percent = rest.firstIndex(of: "%") {
-      result = result + SpokenText(String(rest[..<percent]))
-      rest = rest[percent...].dropFirst()
-      var ahead = rest
-      if let specifier = specifier(&ahead) {
-        (result, rest) = (result + replacement(specifier), ahead)
-      } else {
-        result = result + "%"
-        if rest.first == "%" { rest = rest.dropFirst() }
+        return fill(form, own: isWhole ? nil : index, depth: depth + 1)
       }
     }
-    return result + SpokenText(String(rest))
+    return fill(entry.format, own: nil, depth: 0)
   }
 
-  private static func specifier(_ rest: inout Substring) -> Specifier? {
-    func digits() -> Substring {
-      let found = rest.prefix(3).prefix { $0.isASCII && $0.isNumber }
-      rest = rest.dropFirst(found.count)
-      return found
-    }
-    var specifier = Specifier()
-    var width = digits()
-    if rest.first == "$" {
-      (specifier.position, rest) = (Int(width), rest.dropFirst())
-      width = digits()
-    }
-    if rest.hasPrefix("#@") {
-      let name = rest.dropFirst(2).prefix { $0 != "@" }
-      (specifier.plural, rest) = (String(name), rest.dropFirst(name.count + 3))
-      return specifier
-    }
-    if width.first == "0" { specifier.width = Int(width) ?? 0 }
-    if rest.first == "." {
-      rest = rest.dropFirst()
-      specifier.precision = min(Int(digits()) ?? 0, 20)
-    }
-    rest = rest.drop { "lhzq".contains($0) }
-    guard let conversion = rest.popFirst(), "@difus".contains(conversion) else { return nil }
-    specifier.conversion = conversion == "s" ? "@" : conversion
-    return specifier
+  /// Not every localized string is a format: "100% done" and "20%off" have no specifier.
+  private static func isMeant(_ specifier: PrintfSpecifier, hasArguments: Bool) -> Bool {
+    guard let conversion = specifier.conversion, !specifier.flags.contains(" ") else { return false }
+    return hasArguments || "@difus".contains(conversion)
   }
 
   /// The plural forms that fit the number, best first, after CLDR's rules for whole numbers.
