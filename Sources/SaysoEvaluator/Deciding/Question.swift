@@ -70,7 +70,7 @@ struct Question {
       kind, subject: Self.path(of: subject) + (comparison?.constant.symbolName.map { " ." + $0 } ?? ""),
       subjectType: subject.staticType?.name,
       isAboutDevice: test.source == .device, isChange: test.presumed != nil, words: words(truth),
-      basis: test.doubt == nil ? .possible : .assumed)
+      basis: test.doubt == nil && test.source != .unwritten ? .possible : .assumed)
   }
 
   /// The names that lead to a value. For an operation or a call, those of its operands too.

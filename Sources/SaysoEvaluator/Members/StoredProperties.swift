@@ -25,10 +25,13 @@ struct StoredProperties {
   /// Storage that was written in an earlier phase is mutable state, if anything in the app can write to it.
   func value(in cell: Cell, of property: Member, address: @autoclosure () -> Fingerprint, type: ValueType?) -> Value {
     run.heap.noteOwnState()
-    guard cell.epoch < run.heap.epoch, run.choices.variesState,
-      property.wrapper?.arguments != nil || run.dependencies.isWritten(property.symbol, in: run.index)
-    else { return run.unknowns.settled(cell.value) }
-    return run.unknowns.varying(cell.value, named: property.name, address: address(), type: type, at: property.site)
+    guard cell.epoch < run.heap.epoch, run.choices.variesState else { return run.unknowns.settled(cell.value) }
+    let isWritten = property.wrapper?.arguments != nil || run.dependencies.isWritten(property.symbol, in: run.index)
+    // A wrapper says that it is meant to change, so its other values are still heard, as assumed.
+    guard isWritten || property.wrapper != nil else { return run.unknowns.settled(cell.value) }
+    return run.unknowns.varying(
+      cell.value, named: property.name, address: address(), type: type, source: isWritten ? .app : .unwritten,
+      at: property.site)
   }
 
   /// What the instance holds. A property that has nothing yet gets its initial value now.

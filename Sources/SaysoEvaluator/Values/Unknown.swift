@@ -25,7 +25,11 @@ package final class Unknown {
   }
 
   /// Whose data it is.
-  enum Source { case app, device, event }
+  enum Source {
+    case app, device, event
+    /// State that the app declares as changing, but that nothing which was read writes to.
+    case unwritten
+  }
 
   /// A loop can wrap an unknown in itself without end, and even freeing that would overflow the stack.
   private static let deepestDerivation = 64
@@ -67,6 +71,11 @@ package final class Unknown {
     self.init(name, key: key, type: type, site: site)
     if let base { inherit(from: base) }
     for argument in arguments ?? [] { inherit(from: argument.value) }
+    if base?.unknown?.source == .unwritten || arguments?.first?.value.unknown?.source == .unwritten,
+      arguments?.allSatisfy({ $0.value.unknown?.source ?? .unwritten == .unwritten }) != false
+    {
+      source = .unwritten
+    }
     guard depth < Self.deepestDerivation else {
       depth = 0
       return
