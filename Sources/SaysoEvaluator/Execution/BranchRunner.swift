@@ -10,6 +10,7 @@ struct BranchRunner {
     throws -> Flow
   {
     let (holds, doubt) = try run.evidence.containing { try self.holds(conditions) }
+    if let doubt, !holds, otherwise == nil, case .flat = collector.mode { run.evidence.omission = doubt }
     let side = ResultBuilder.Side(isFirst: holds, hasOther: otherwise != nil)
     let flow = try branch(of: region, under: doubt) {
       try block(holds ? then : otherwise ?? [], as: side, into: &collector)

@@ -8,6 +8,9 @@ final class Evidence {
   /// Set once code has thrown, or has not thrown, only by a guess. Whatever would catch the error takes it.
   var possibleError: Doubt?
 
+  /// Set once a guess has kept a result builder's `if` from giving anything, which no value can then tell.
+  var omission: Doubt?
+
   func takePossibleError() -> Doubt? {
     defer { possibleError = nil }
     return possibleError

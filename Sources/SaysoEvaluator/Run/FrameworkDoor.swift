@@ -12,6 +12,14 @@ extension Interpreter {
     try evidence.watching(body)
   }
 
+  /// The result, and the guess, if any, by which an `if` with no `else` gave nothing towards it.
+  package func watchingOmissions<Result>(_ body: () throws -> Result) rethrows -> (result: Result, doubt: Doubt?) {
+    let outer = evidence.omission
+    evidence.omission = nil
+    defer { evidence.omission = outer ?? evidence.omission }
+    return (try body(), evidence.omission)
+  }
+
   /// Whether a condition holds in this state. A minor one is flipped together with others, not in a state of its own.
   package func truth(of value: Value, at site: Span?, isMinor: Bool = false) -> Bool {
     unknowns.truth(of: value, at: site, isMinor: isMinor)

@@ -64,6 +64,13 @@ final class ViewCall {
     return watched.result
   }
 
+  /// Builds views that become one name, which is a guess if a guess has left one of them out.
+  func naming(_ step: () throws -> [ViewNode]) rethrows -> [ViewNode] {
+    let watched = try interpreter.watchingOmissions(step)
+    if let doubt = watched.doubt { guesses.append((doubt, .label)) }
+    return watched.result
+  }
+
   func words(_ value: Value, for property: ElementProperty? = nil) -> SpokenText {
     deciding(property) { session.text.words(value, at: site) }
   }

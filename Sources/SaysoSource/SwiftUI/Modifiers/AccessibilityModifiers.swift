@@ -94,9 +94,9 @@ enum AccessibilityModifiers {
   }
 
   private static func element(_ call: ViewCall) throws -> [ViewNode] {
-    let nodes = try call.base()
-    guard let written = call["children"] else { return nodes.map { call.make.group($0, .ignore) } }
+    guard let written = call["children"] else { return try call.base().map { call.make.group($0, .ignore) } }
     let name = call.deciding { call.interpreter.decided(written) }.symbolName
+    let nodes = try name == ViewNode.ChildBehavior.combine.rawValue ? call.naming(call.base) : call.base()
     guard let behavior = name.flatMap(ViewNode.ChildBehavior.init) else {
       return nodes.modified(.assuming([.isElement], because: "how it is grouped is chosen at run time"))
     }

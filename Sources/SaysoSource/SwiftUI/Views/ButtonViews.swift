@@ -38,8 +38,10 @@ enum ButtonViews {
       Argument("role", call["role"] ?? .null), Argument("trigger", call["action"] ?? call.trailing ?? .null),
     ]
     let views = ProjectViews(builder: call.builder)
-    return try views.styled(.button, configuration: configuration, at: call.site, in: inner)
-      ?? call.builder.build(label ?? .void, in: inner)
+    return try call.naming {
+      try views.styled(.button, configuration: configuration, at: call.site, in: inner)
+        ?? call.builder.build(label ?? .void, in: inner)
+    }
   }
 
   static func node(_ call: ViewCall, _ control: Control, named name: String, showing content: [ViewNode]) -> ViewNode {

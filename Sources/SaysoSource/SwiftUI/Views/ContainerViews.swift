@@ -64,9 +64,8 @@ enum ContainerViews {
   }
 
   private static let reader: Meaning = Meaning { call in
-    let proxy = Value.unmodelled(
-      "proxy", because: "what a \(call.call.name) gives is known only on a device", at: call.site)
-    return try call.build(call.result(of: call.closure(), given: proxy))
+    // Sizes and times depend on the device, so each answer about them can come about.
+    try call.build(call.result(of: call.closure(), given: .outside("proxy", at: call.site)))
   }
 
   private static func stack(_ axis: ViewAxis) -> Meaning {

@@ -70,7 +70,7 @@ enum ValueControls {
     let drawn = try views.styled(.toggle, configuration: configuration, at: call.site, in: call.environment)
     var control = Control(traits: [.button, .switchButton], value: isOn ? "1" : "0")
     control.handlers.activate = { try binding?.set(.bool(!isOn)) }
-    let title = try call.build(label)
+    let title = try call.naming { try call.build(label) }
     if drawn != nil { control.name = .views(title) }
     let node = call.make.wideControl(control, named: "Toggle", showing: drawn ?? title)
     return binding == nil ? node.modified(.assuming([.value], because: "this form of Toggle is not read")) : node
