@@ -49,9 +49,13 @@ extension Reading {
   /// Leaves out components, and the states that differ from an earlier one only to the eye.
   fileprivate mutating func keepWhatIsHeard(withComponents: Bool) {
     if !withComponents, !screens.allSatisfy(\.isComponent) { screens.removeAll(where: \.isComponent) }
-    var heard: Set<[String]> = []
-    screens.removeAll {
-      !heard.insert([$0.name, $0.origin?.description ?? ""] + Transcript(of: $0).lines).inserted && !$0.isFirstState
+    var heard: [[String]: StateBasis] = [:]
+    screens.removeAll { screen in
+      let key = [screen.name, screen.origin?.description ?? ""] + Transcript(of: screen).lines
+      // The same words with more evidence are news.
+      if let basis = heard[key], basis <= screen.basis, !screen.isFirstState { return true }
+      heard[key] = screen.basis
+      return false
     }
   }
 }

@@ -84,6 +84,7 @@ struct Linker {
     target.inherited += addition.inherited
     target.declared += addition.declared
     target.nested += addition.nested
+    target.files.append(addition.site.file)
     for member in addition.declared {
       member.isInExtension = true
       member.constraints += addition.constraints
@@ -155,7 +156,7 @@ struct Linker {
     func hasSlot(_ member: Member) -> Bool {
       member.isStored && !member.isStatic && !member.isInExtension && !member.modifiers.contains(.override)
     }
-    type.files = type.classChain.flatMap { [$0.site.file] + $0.declared.map(\.site.file) }.uniqued {
+    type.files = type.classChain.flatMap { [$0.site.file] + $0.files }.uniqued {
       ObjectIdentifier($0)
     }
     type.cases = type.declared.filter { $0.kind == .enumCase }

@@ -51,6 +51,12 @@ struct StateTests {
     #expect(text.contains("When step is 0 (assumed: ") && !text.contains("When step is 1 (assumed"))
   }
 
+  @Test func anAssumedStateDoesNotHideAPossibleOneThatSoundsTheSame() throws {
+    let states = document(first: Self.text, ("assumed", Self.named), ("possible", Self.named), ("assumed", Self.named))
+    let screens = try Run(["read", "-", "--format", "json"], input: states).json()["screens"]?.items
+    #expect(screens?.map { $0["basis"]?.string } == ["start", "assumed", "possible"])
+  }
+
   @Test func aDiffSaysWhenAChangeIsInAnAssumedState() throws {
     let old = document(first: Self.text, ("assumed", Self.named))
     let run = try withFolder(["old/a.sayso.json": old, "new/a.sayso.json": old.replacing("Go", with: "Start")]) {

@@ -37,6 +37,34 @@ struct CacheTests {
     }
   }
 
+  /// Code that no screen runs, and whose edit changes no declaration that another file can see.
+  @Test(arguments: [
+    (
+      "struct Home: View { let model = Model(); var body: some View { if model.isOpen { Button {} label: { Circle() } } } }",
+      "@Observable final class Model { var isOpen = false }",
+      ["func open(_ model: Model) { print(model) }", "func open(_ model: Model) { model.isOpen = true }"]
+    ),
+    (
+      "class Home: UIViewController { override func viewDidLoad() { view.addSubview(Key()) } }",
+      "class Key: UIButton {}",
+      ["extension Key {}", #"extension Key { @objc private func rename() { accessibilityLabel = "Lock" } }"#]
+    ),
+  ])
+  func anEditToCodeThatNeverRanShowsThroughTheCache(home: String, part: String, versions: [String]) throws {
+    for order in [versions, versions.reversed()] {
+      try withFolder(["Home.swift": home, "Part.swift": part]) { folder in
+        var results: Set<String> = []
+        for version in order {
+          try Data(version.utf8).write(to: URL(fileURLWithPath: folder + "/Other.swift"))
+          let fresh = audit(folder, cache: folder + "/.cache", "--no-cache")
+          #expect(audit(folder, cache: folder + "/.cache") == fresh)
+          results.insert(fresh)
+        }
+        #expect(results.count == versions.count)
+      }
+    }
+  }
+
   @Test func aDamagedOrUnusableCacheChangesNothing() throws {
     try withFolder(["file": ""]) { cache in
       try withFolder(app) { folder in
