@@ -55,6 +55,25 @@ struct Closures {
     }
   }
 
+  /// The type that a closure or a key path would give, for where there is nothing to run it on.
+  func resultType(of callee: Value, taking types: [ValueType?], at site: Span) -> ValueType? {
+    if case .keyPath(let path) = callee, let frame = run.stack.frames.last {
+      let peek = TypePeek(run: run, frame: frame)
+      return path.reduce(types.first ?? nil) { owner, name in
+        guard let owner, !owner.isOptional else { return nil }
+        return peek.type(of: .member(.type(owner, site), Name(name), site))
+      }
+    }
+    guard let source = callee.function?.source, source.isLiteral else { return nil }
+    let frame = Frame(for: source.code, in: source.frame)
+    if let written = source.code.result { return frame.activation.filling(written) }
+    guard source.code.statements.count == 1, source.code.parameters.count == types.count else { return nil }
+    for (parameter, type) in zip(source.code.parameters, types) {
+      frame.declare(parameter.local, Operand(.void, type: type), doubt: nil, under: nil)
+    }
+    return TypePeek(run: run, frame: frame).type(ofBranchesOf: source.code.statements[0])
+  }
+
   /// A local function. It sees the variables that its block has when it is called.
   func function(_ member: Member, code: ClosureCode, in outer: Frame) -> Value {
     run.stack.noteCapture(of: outer)

@@ -122,6 +122,11 @@ struct LibraryCall {
     try interpreter.calls.call(Operand(callee), with: operands.map { Argument(nil, $0) }, expecting: result, at: site)
   }
 
+  /// What the last argument would give for values of these types, as far as that shows without running it.
+  func resultType(taking types: ValueType?...) -> ValueType? {
+    interpreter.closures.resultType(of: closure, taking: types, at: site)
+  }
+
   /// Whether the closure that is the last argument says yes to an element.
   func accepts(_ element: Operand) throws -> Bool { holds(try apply(closure, to: element, expecting: .bool)) }
 

@@ -3,7 +3,11 @@ struct Caster {
   unowned(unsafe) let run: Interpreter
 
   func cast(_ operand: Operand, to type: ValueType, as kind: Cast, at site: Span) throws -> Operand {
-    guard kind != .plain else { return Operand(try run.coercer.coerce(operand, to: type).value, type: type) }
+    guard kind != .plain else {
+      // An optional inside `Any` is still written as one.
+      let isBoxed = type.name == "Any" && operand.isOptional
+      return Operand(try run.coercer.coerce(operand, to: type).value, type: isBoxed ? operand.type : type)
+    }
     if let call = operand.value.call, let made = type.info.flatMap({ run.framework?.object(for: call, as: $0) }) {
       return kind == .test
         ? Operand(.bool(true), type: .bool) : Operand(made, type: kind == .forced ? type : type.optional)

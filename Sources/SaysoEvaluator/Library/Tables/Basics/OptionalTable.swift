@@ -28,7 +28,8 @@ enum OptionalTable {
   }
 
   private static func nothing(in call: LibraryCall) -> Operand {
-    Operand(.null, type: (call.expected ?? .any).optional)
+    let type = call.expected ?? call.resultType(taking: call.receiver.type?.required.informative)
+    return Operand(.null, type: (type ?? .any).optional)
   }
 
   private static func transformed(expecting type: ValueType?, in call: LibraryCall) throws -> Operand? {

@@ -70,7 +70,8 @@ struct Reduction {
     let isImplicit = argument.value.call?.awaitsType == true
     let isNumber = argument.isLiteral && argument.value.number != nil
     // An operator takes two values of one type.
-    let context = call.closure.function?.isOperator == true ? elements.contextType : nil
+    var context = call.closure.function?.isOperator == true ? elements.contextType : nil
+    if context == nil, elements.items.isEmpty { context = call.resultType(taking: nil, elements.type) }
     if isImplicit || isNumber, let type = expected ?? context {
       return try call.interpreter.coercer.coerce(argument, to: type)
     }

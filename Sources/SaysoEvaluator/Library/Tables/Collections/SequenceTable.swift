@@ -9,11 +9,13 @@ enum SequenceTable {
   private static func addTransforms(to table: inout TableBuilder<Elements>) {
     table.method("map(_:)") { elements, call -> Elements in
       let results = try transformed(elements, expecting: call.expected?.element, in: call)
-      return elements.array(results.map(\.value), of: call.expected?.element ?? commonType(of: results))
+      let type = results.isEmpty ? call.resultType(taking: elements.type) : commonType(of: results)
+      return elements.array(results.map(\.value), of: call.expected?.element ?? type)
     }
     table.method("compactMap(_:)") { elements, call -> Elements in
       let results = try transformed(elements, expecting: call.expected?.element?.optional, in: call)
-      let type = call.expected?.element ?? commonType(of: results)?.required.informative
+      let shown = commonType(of: results)?.required.informative ?? call.resultType(taking: elements.type)
+      let type = call.expected?.element ?? shown?.required.informative
       return elements.array(results.compactMap { call.unwrapped($0.value) }, of: type)
     }
     table.method("flatMap(_:)") { elements, call -> Elements in

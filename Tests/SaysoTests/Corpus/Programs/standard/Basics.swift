@@ -3,7 +3,7 @@ import Foundation
 
 func case_optionals() -> String {
   var name = Optional("a")
-  return line(name.map { $0 + "b" }, name.flatMap { Int($0) }, Optional<Double>.some(1), Optional<Int>.none, name.take(), name)
+  return line(name.map { $0 + "b" }, name.flatMap { Int($0) }, Optional<Double>.some(1), Optional<Int>.none, "\(name as Any)", name.take(), name)
 }
 func case_results() -> String {
   let good = Result<Int, Snag>.success(2), bad = Result<Int, Snag>.failure(.lost(3))

@@ -26,6 +26,11 @@ func case_mappedTypes() -> String {
 }
 func case_stretches() -> String { line(digits.prefix(2), digits.suffix(9), digits.dropFirst(), digits.dropLast(2), digits.prefix { $0 < 4 }, digits.drop { $0 < 4 }, digits.prefix(upTo: 1), digits.prefix(through: 1), digits.suffix(from: 3)) }
 func case_reductions() -> String { line(digits.count { $0 == 1 }, digits.reduce(0, +), [0.5, 2].reduce(0, +), [Double]().reduce(0, +), digits.reduce("") { $0 + String($1) }, digits.reduce(into: [:]) { $0[$1, default: 0] += 1 }[1], digits.reduce(0) { $0 + Double($1) / 2 }) }
+func case_emptyCollectionsKeepTheirTypes() -> String {
+  struct Parcel { let kilos: Double }
+  let none: [Parcel] = []
+  return line(none.reduce(0) { $0 + $1.kilos }, none.map(\.kilos).reduce(0, +), none.map { $0.kilos * 2 }.max() ?? 0, none.first.map(\.kilos) ?? 1)
+}
 func case_comparisons() -> String { line(digits.elementsEqual(digits.reversed()), digits.starts(with: [3, 1]), digits.lexicographicallyPrecedes([4]), digits.elementsEqual(["3", "1", "4", "1", "5"]) { String($0) == $1 }) }
 func case_joiningAndSplitting() -> String { line(["a", "b"].joined(separator: "-"), Array([[1], [2, 3]].joined()), Array([[1], [2]].joined(separator: [0])), digits.split(separator: 1).map(Array.init), digits.split { $0 > 3 }.count) }
 func case_searches() -> String { line(digits.first { $0 > 3 }, digits.last { $0 < 2 }, digits.contains(4), digits.contains { $0 > 9 }, digits.allSatisfy { $0 > 0 }, digits.firstIndex(of: 1), digits.lastIndex(of: 1), digits.firstIndex { $0 > 3 }, digits.lastIndex { $0 > 9 }) }
