@@ -119,7 +119,10 @@ struct LibraryCall {
 
   /// Calls a closure, function, operator or key path.
   func apply(_ callee: Value, to operands: Operand..., expecting result: ValueType? = nil) throws -> Operand {
-    try interpreter.calls.call(Operand(callee), with: operands.map { Argument(nil, $0) }, expecting: result, at: site)
+    // A key path or an operator takes no step of its own, and a sequence can ask for it without end.
+    try interpreter.spend()
+    return try interpreter.calls.call(
+      Operand(callee), with: operands.map { Argument(nil, $0) }, expecting: result, at: site)
   }
 
   /// What the last argument would give for values of these types, as far as that shows without running it.
@@ -183,9 +186,11 @@ struct LibraryCall {
 
   /// All elements of any sequence, the project's own too. Throws if they are not known.
   func items(of sequence: Value) throws -> [Value] {
-    guard let items = try interpreter.sequences.knownElements(of: sequence.initial, at: site) else {
-      throw Self.miss(for: sequence)
+    // Going through a collection of the project's can lead back here, where its source lacks a requirement.
+    let items = try interpreter.descend(at: site) {
+      try interpreter.sequences.knownElements(of: sequence.initial, at: site)
     }
+    guard let items else { throw Self.miss(for: sequence) }
     return items
   }
 

@@ -1,8 +1,12 @@
+import SaysoInput
+
 /// A sequence whose elements are made when they are asked for. It is a real lazy one, so closures run as in the app.
 final class DeferredSequence: NativeValue {
-  /// The closures of a real lazy sequence cannot throw, so they leave their error here for whoever asked.
-  private final class Failure {
+  /// What a sequence shares with those that are made from it. Their closures cannot throw, and leave an error here.
+  private final class Pipeline {
     var error: (any Error)?
+    /// How many sequences have been put on top of each other.
+    var layers = 0
 
     func attempt<Result>(_ work: () throws -> Result?) -> Result? {
       guard error == nil else { return nil }
@@ -23,49 +27,57 @@ final class DeferredSequence: NativeValue {
   /// Whether `map` and `filter` wait too.
   let isLazy: Bool
   let type: ValueType?
-  private let failure: Failure
+  private let pipeline: Pipeline
 
   private init(
     _ sequence: AnySequence<Value>, collection: AnyBidirectionalCollection<Value>?, isLazy: Bool, type: ValueType?,
-    failure: Failure
+    pipeline: Pipeline
   ) {
     self.sequence = sequence
     self.collection = collection
     self.isLazy = isLazy
     self.type = type
-    self.failure = failure
+    self.pipeline = pipeline
+    pipeline.layers += 1
+  }
+
+  /// A loop can wrap a sequence in itself until asking for an element would overflow the stack.
+  static func from(_ operand: Operand, in call: LibraryCall) throws -> DeferredSequence? {
+    guard let deferred = from(operand.value) else { return nil }
+    guard deferred.pipeline.layers < Limits.nesting else { throw LibraryMiss.unmodelled("it is nested too deeply") }
+    return deferred
   }
 
   convenience init(of type: ValueType?, isLazy: Bool = false, makeIterator: @escaping () throws -> ElementStream.Next) {
-    let failure = Failure()
+    let pipeline = Pipeline()
     let sequence = AnySequence<Value> { () -> AnyIterator<Value> in
-      let next = failure.attempt(makeIterator)
-      return AnyIterator { next.flatMap(failure.attempt) }
+      let next = pipeline.attempt(makeIterator)
+      return AnyIterator { next.flatMap(pipeline.attempt) }
     }
-    self.init(sequence, collection: nil, isLazy: isLazy, type: type, failure: failure)
+    self.init(sequence, collection: nil, isLazy: isLazy, type: type, pipeline: pipeline)
   }
 
   convenience init(_ stream: ElementStream, isLazy: Bool = false) {
     if let other = DeferredSequence.from(stream.source.value) {
       self.init(
         other.sequence, collection: other.collection, isLazy: isLazy || other.isLazy, type: other.type,
-        failure: other.failure)
+        pipeline: other.pipeline)
     } else if let items = stream.known?.items {
       self.init(
         AnySequence(items), collection: AnyBidirectionalCollection(items), isLazy: isLazy, type: stream.type,
-        failure: Failure())
+        pipeline: Pipeline())
     } else {
       self.init(of: stream.type, isLazy: isLazy, makeIterator: stream.makeIterator)
     }
   }
 
   func continued(as next: some Sequence<Value>, of type: ValueType?) -> DeferredSequence {
-    DeferredSequence(AnySequence(next), collection: nil, isLazy: isLazy, type: type, failure: failure)
+    DeferredSequence(AnySequence(next), collection: nil, isLazy: isLazy, type: type, pipeline: pipeline)
   }
 
   func continued(asCollection next: some BidirectionalCollection<Value>, of type: ValueType?) -> DeferredSequence {
     DeferredSequence(
-      AnySequence(next), collection: AnyBidirectionalCollection(next), isLazy: isLazy, type: type, failure: failure)
+      AnySequence(next), collection: AnyBidirectionalCollection(next), isLazy: isLazy, type: type, pipeline: pipeline)
   }
 
   func prefix(_ length: Int) -> DeferredSequence {
@@ -80,20 +92,20 @@ final class DeferredSequence: NativeValue {
 
   /// The call's closure, for a real lazy sequence to run.
   func transform(of call: LibraryCall) -> (Value) -> Value {
-    { [failure, type] item in
-      failure.attempt { try call.apply(call.closure, to: Operand(item, type: type)).value } ?? .null
+    { [pipeline, type] item in
+      pipeline.attempt { try call.apply(call.closure, to: Operand(item, type: type)).value } ?? .null
     }
   }
 
   func predicate(of call: LibraryCall) -> (Value) -> Bool {
-    { [failure, type] item in failure.attempt { try call.accepts(Operand(item, type: type)) } ?? false }
+    { [pipeline, type] item in pipeline.attempt { try call.accepts(Operand(item, type: type)) } ?? false }
   }
 
   /// Gives what the real sequence answers, or throws what one of its closures threw.
   func answer<Answer>(_ question: () -> Answer) throws -> Answer {
     let answer = question()
-    guard let error = failure.error else { return answer }
-    failure.error = nil
+    guard let error = pipeline.error else { return answer }
+    pipeline.error = nil
     throw error
   }
 

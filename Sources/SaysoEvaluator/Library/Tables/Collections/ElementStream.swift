@@ -14,7 +14,7 @@ struct ElementStream: Bridged {
 
   static func from(_ operand: Operand, in call: LibraryCall) throws -> ElementStream? {
     let value = operand.value.initial
-    if let deferred = DeferredSequence.from(value) {
+    if let deferred = try DeferredSequence.from(operand, in: call) {
       return ElementStream(known: nil, source: operand, type: deferred.type, makeIterator: deferred.makeIterator)
     }
     let conformances = value.object?.type?.conformances ?? []
@@ -40,7 +40,9 @@ struct ElementStream: Bridged {
   static func advancing(_ start: Value, in call: LibraryCall) -> Next {
     var iterator = start
     return {
-      let outcome = try call.interpreter.calls.send("next", to: Operand(iterator), with: .evaluated([]), at: call.site)
+      let outcome = try call.interpreter.descend(at: call.site) {
+        try call.interpreter.calls.send("next", to: Operand(iterator), with: .evaluated([]), at: call.site)
+      }
       iterator = outcome.changed ?? iterator
       guard !outcome.result.value.isUnknown else { throw LibraryMiss.unknown }
       return call.unwrapped(outcome.result.value)

@@ -6,10 +6,13 @@ enum RegexCost {
   private static let mostReports = 10
   /// A text in which even a pattern that tries every split soon comes to an end.
   private static let shortText = 12
+  /// Each position in a text is allowed some work of its own.
+  private static let longestText = 2000
 
   /// Throws if matching would take too long. Swift's engine cannot be stopped, so ICU's, which can, tries first.
   static func check(_ pattern: String, on text: String) throws {
     guard text.utf16.count > shortText else { return }
+    guard text.utf16.count <= longestText else { throw LibraryMiss.unmodelled("it is too long a text to match") }
     var reports = 0
     let trial = try? NSRegularExpression(pattern: pattern)
     trial?.enumerateMatches(in: text, options: .reportProgress, range: NSRange(text.startIndex..., in: text)) {

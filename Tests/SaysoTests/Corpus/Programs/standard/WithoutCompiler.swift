@@ -17,6 +17,14 @@ func case_overflow() -> String { "\(UInt8(digits[0]) - 4)" }  // maybe
 func case_indexOutOfRange() -> String { "\(digits.dropFirst()[0])" }  // maybe
 func case_hugeCount() -> String { String(repeating: "ab", count: .max) }  // maybe
 func case_endlessBacktracking() -> String { "\(String(repeating: "a", count: 60).contains(#/^(a+)+b/#))" }  // maybe
+func case_endlessKeyPath() -> String { "\(Array(sequence(first: 1, next: \.self)).count)" }  // maybe
+func case_sequenceWrappedWithoutEnd() -> String {  // maybe
+  var numbers = AnySequence(digits)
+  for _ in 0..<20_000 { numbers = numbers.dropFirst(0) }
+  return "\(Array(numbers))"
+}
+struct Partial: Collection { var startIndex: Int { 0 } }
+func case_collectionThatLacksRequirements() -> String { "\(Partial().count)" }  // maybe
 func case_firstOfASet() -> String { "\(Set(digits).first ?? 0)" }  // maybe
 func case_joinedKeys() -> String { ["a": 1, "b": 2].keys.joined() }  // maybe
 func case_setReducedInOrder() -> String { "\(Set(digits).reduce(0) { $0 * 10 + $1 })" }  // maybe
