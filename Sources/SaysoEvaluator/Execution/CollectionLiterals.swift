@@ -54,8 +54,9 @@ struct CollectionLiterals {
     }
     var all = operands.compactMap { $0 }
     if expected == nil { element = commonType(of: all) }
-    // An implicit member in a tuple or an inner array takes its type from the first element.
-    if let element, element.kind == .tuple || element.kind == .array {
+    // An implicit member, also one in a tuple or an inner array, takes its type from the other elements.
+    let hasImplicitMember = all.contains { $0.value.call?.awaitsType == true }
+    if let element, hasImplicitMember || element.kind == .tuple || element.kind == .array {
       all = try all.map { try run.coercer.coerce(Operand($0.value), to: element) }
     }
     return (all.map(\.value), element)

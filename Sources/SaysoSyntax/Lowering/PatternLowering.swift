@@ -64,7 +64,7 @@ struct PatternLowering {
       }
     }
     let parts = payload?.map { lower($0.expression) }
-    if name.text == "some", let parts, parts.count == 1 { return .some(parts[0]) }
+    if name.text == "some", let parts, parts.count == 1 { return Pattern.some(parts[0]) }
     return .enumCase(owner, name, parts)
   }
 }

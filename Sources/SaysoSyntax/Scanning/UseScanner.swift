@@ -23,7 +23,10 @@ struct UseScanner {
   static func writtenNames(in range: Range<Int>, of bytes: [UInt8]) -> Set<Fingerprint> {
     var names: Set<Fingerprint> = []
     let lexer = Lexer(bytes)
-    scan(range, of: bytes) { path, kind, _ in
+    var initializer = InitializerBody()
+    scan(range, of: bytes) { path, kind, end in
+      if path.count == 1, let body = InitializerBody(after: path[path.startIndex], in: bytes) { initializer = body }
+      if kind == .write, initializer.givesFirstValue(to: path, endingAt: end, in: bytes) { return }
       // A key path can be written through.
       let isKeyPath = lexer[(path.first?.lowerBound ?? 0) - 1] == "\\"
       guard kind != .read || isKeyPath else { return }
