@@ -93,11 +93,20 @@ struct Decider {
     if value.unknown?.presumed?.isNull == true { return true }
     if let type = value.staticType { return type.isOptional }
     guard let call = value.call else { return value.unknown?.symbol == nil }
-    if call.isImplicit || value.symbolName != nil && call.arguments == nil { return false }
+    if isConstant(call) { return false }
     guard call.isGlobal || call.base?.call?.isTypeName == true else { return true }
     // What a function or an initialiser from elsewhere gives is usually there, and only a framework can know.
     if run.framework?.knows(call) != true { run.evidence.raise(Doubt("\(call.name) is taken not to give nil")) }
     return false
+  }
+
+  /// Whether a member of a type from elsewhere is one of its cases or constants, and no property that can change.
+  func isConstant(_ call: ExternalCall) -> Bool {
+    guard !call.isImplicit else { return true }
+    guard call.arguments == nil, let owner = call.base?.call, owner.isTypeName else { return false }
+    guard !NameHints.isUsuallyChanging(call.name) else { return false }
+    // A nested type, such as `Font.Weight`, is there to list values.
+    return owner.base != nil || run.framework?.models(owner.name) == true || run.framework?.isThemed(owner.name) == true
   }
 
   func nilTest(of value: Value) -> Value {
@@ -119,7 +128,7 @@ struct Decider {
     at site: Span?
   ) -> Value {
     run.heap.noteOwnState()
-    guard run.choices.variesState, value.canVary else { return settled(value) }
+    guard run.choices.variesState, canVary(value) else { return settled(value) }
     let unknown = Unknown(name, key: address, type: type ?? value.staticType, site: site)
     unknown.source = source
     if !run.choices.isUnsettled(address) { unknown.presumed = value }
@@ -129,18 +138,16 @@ struct Decider {
   /// The result of an operation on mutable state, with what it comes to now.
   func derived(_ unknown: Unknown, presuming result: Value?) -> Value {
     guard let result = result?.initial else { return settled(.unknown(unknown)) }
-    guard result.canVary else { return result }
+    guard canVary(result) else { return result }
     unknown.presumed = result
     unknown.type = unknown.type ?? result.staticType
     return settled(.unknown(unknown))
   }
-}
 
-extension Value {
-  fileprivate var canVary: Bool {
-    switch self {
+  private func canVary(_ value: Value) -> Bool {
+    switch value {
     case .function, .reference, .group, .void, .type, .keyPath, .unknown: false
-    case .object(let object): !object.isReference && object.type?.members["body"] == nil && object.type != nil
+    case .object(let object): !object.isReference && object.type != nil && !run.prober.isInterface(object.type)
     case .native(let native): !native.isMutableObject
     case .call(let call): call.root.isImplicit || call.base?.call?.isTypeName == true
     default: true

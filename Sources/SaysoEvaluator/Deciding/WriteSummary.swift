@@ -8,6 +8,10 @@ struct WriteSummary: @unchecked Sendable {
   var changed: Set<Fingerprint> = []
   /// Those that lead to a call.
   var receivers: Set<Fingerprint> = []
+  /// Every name in the code. An object that is only read here may be written under another name.
+  var mentioned: Set<Fingerprint> = []
+  /// Those whose value is taken as a whole, as an argument is.
+  var handedOn: Set<Fingerprint> = []
   /// Each assigned property with the name of what holds its object, or with `self`.
   var assignedThrough: [Fingerprint: Set<String>] = [:]
   var called: Set<Name> = []
@@ -17,9 +21,14 @@ struct WriteSummary: @unchecked Sendable {
   init() {}
 
   init(of code: Code, in owner: TypeInfo?, index: SourceIndex) {
-    for use in code.uses.all where use.kind != .read {
+    for use in code.uses.all {
       let names = use.path.map { Name($0) }
+      mentioned.formUnion(names.map(\.key))
       guard let last = names.last else { continue }
+      guard use.kind != .read else {
+        handedOn.insert(last.key)
+        continue
+      }
       let bases = names.dropLast()
       if use.kind == .write {
         assigned.insert(last.key)
@@ -58,10 +67,15 @@ struct WriteSummary: @unchecked Sendable {
     assigned.formUnion(other.assigned)
     changed.formUnion(other.changed)
     receivers.formUnion(other.receivers)
+    mentioned.formUnion(other.mentioned)
+    handedOn.formUnion(other.handedOn)
     assignedThrough.merge(other.assignedThrough) { $0.union($1) }
     called.formUnion(other.called)
     statics += other.statics
   }
+
+  /// Whether the code names it, and writes anything that it could hold.
+  func mayAlias(_ name: Name) -> Bool { (!assigned.isEmpty || !changed.isEmpty) && mentioned.contains(name.key) }
 
   func reaches(_ name: Name) -> Bool { changed.contains(name.key) || receivers.contains(name.key) }
 }

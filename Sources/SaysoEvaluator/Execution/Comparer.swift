@@ -1,8 +1,8 @@
+import SaysoInput
+
 /// Compares known values as Swift would, with the project's own `==` and `<`. `nil` means that the answer is not known.
 struct Comparer {
   private static let deepest = 32
-  /// Static properties of Apple's types that are no constants.
-  private static let changingNames: Set<String> = ["current", "shared", "main", "default", "standard"]
 
   unowned(unsafe) let run: Interpreter
 
@@ -12,6 +12,7 @@ struct Comparer {
     if let pairs = ZoneDependent.pairs(left, right) { return try agreed(on: pairs) { try areEqual($0, $1, at: site) } }
     func all(_ first: [Value], _ second: [Value]) throws -> Bool? {
       guard first.count == second.count else { return false }
+      try run.spend(1 + first.count / Limits.libraryItemsInStep)
       var answer: Bool? = true
       for (one, other) in zip(first, second) {
         guard let isEqual = try areEqual(one, other, at: site, depth: depth + 1) else {
@@ -110,7 +111,7 @@ struct Comparer {
         ? true : left.call?.type == nil ? nil : all(payloads[0], payloads[1])
     }
     let mayChange = [left, right].contains {
-      $0.call.map { !$0.isImplicit && (Self.changingNames.contains($0.name) || $0.arguments != nil) } ?? false
+      $0.call.map { !run.unknowns.isConstant($0) } ?? false
     }
     return mayChange ? nil : false
   }
@@ -118,7 +119,7 @@ struct Comparer {
   private func haveSameMembers(_ first: [Value], _ second: [Value], at site: Span?, depth: Int) throws -> Bool? {
     guard first.count == second.count else { return false }
     for item in first {
-      try run.spend(second.count / 8)
+      try run.spend(second.count / Limits.libraryItemsInStep)
       let answers = try second.map { try areEqual(item, $0, at: site, depth: depth + 1) }
       if !answers.contains(true) { return answers.contains(nil) ? nil : false }
     }

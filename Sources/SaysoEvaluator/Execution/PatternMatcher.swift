@@ -134,6 +134,9 @@ struct PatternMatcher {
       return known.member.symbol == name && (owner == nil || owner?.info === known.member.owner)
     }
     guard let open = value.unknown ?? (value.symbolName == nil ? value.call?.result : nil) else {
+      if let call = value.call, call.name != name.text, !run.unknowns.isConstant(call) {
+        run.evidence.raise(call.resultDoubt)
+      }
       return value.symbolName == name.text && owner?.info == nil
     }
     let test = Question.comparing(open, .symbol(name.text))

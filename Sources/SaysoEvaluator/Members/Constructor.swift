@@ -79,6 +79,7 @@ struct Constructor {
 
   /// Whether a type that shares its name with one of SwiftUI's can be meant by these arguments.
   private func takes(_ arguments: [Argument], _ type: TypeInfo, _ fitting: [Member], _ isMemberwise: Bool) -> Bool {
+    if type.kind == .enum, arguments.first?.label == "rawValue" { return true }
     let hasClosure = arguments.contains { $0.value.function != nil }
     if type.externalSuperclass != nil, !hasClosure { return true }
     let lists = fitting.map(\.parameters) + (isMemberwise ? [type.memberwiseParameters ?? []] : [])

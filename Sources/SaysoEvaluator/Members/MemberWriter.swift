@@ -1,7 +1,8 @@
 /// Sets properties and elements. Each call returns the changed receiver if that is a value, which its own place then takes.
 struct MemberWriter {
-  /// A setter that sets its own property again ends only by its data.
-  private static let deepestSetter = 3
+  /// A setter that sets its own property again ends only by its data, and so never on an unknown.
+  private static let deepestOnUnknowns = 3
+  private static let deepestSetter = 24
 
   unowned(unsafe) let run: Interpreter
 
@@ -73,7 +74,7 @@ struct MemberWriter {
   ) throws -> Value? {
     run.dependencies.add(property.site.file)
     if let setter = property.setter {
-      guard run.stack.count(of: property) < Self.deepestSetter else { return nil }
+      guard mayRunAccessor(of: property, with: given) else { return nil }
       return try run.invoker.run(setter, of: property, on: receiver, with: [], value: given)
     }
     guard property.isStored else { return nil }
@@ -91,10 +92,17 @@ struct MemberWriter {
       (property.willSet != nil || property.didSet != nil) && !isOwn && activation?.member !== property
       && (!isGlobal || run.stack.activation?.member !== property)
     guard observes else { return try store(given, in: property, of: receiver, isInitializing: isOwn, at: site) }
-    guard run.stack.count(of: property) < Self.deepestSetter else {
+    guard mayRunAccessor(of: property, with: given) else {
       return try store(given, in: property, of: receiver, isInitializing: false, at: site)
     }
     return try observing(property, of: receiver, given, at: site)
+  }
+
+  private func mayRunAccessor(of property: Member, with argument: Argument) -> Bool {
+    let depth = run.stack.count(of: property)
+    if argument.value.isSymbolic { return depth < Self.deepestOnUnknowns }
+    if depth >= Self.deepestSetter { run.evidence.raise(Doubt("setting \(property.name) sets it again too often")) }
+    return depth < Self.deepestSetter
   }
 
   private func observing(_ property: Member, of receiver: Operand?, _ given: Argument, at site: Span) throws -> Value? {

@@ -121,8 +121,8 @@ struct OutsideCalls {
           doubt: call.resultDoubt)
         variable.cell.value = .unknown(unknown)
       case .function(let closure) where !isKept: try Taint(.unknown(nil), in: run, at: site).apply(to: closure)
-      case .object(let object) where !isKept && object.isReference && !run.prober.isInterface(value):
-        try Taint(.unknown(nil), in: run, at: site).apply(toEscaping: object)
+      case .object where !isKept, .dictionary where !isKept:
+        try Taint(.unknown(nil), in: run, at: site).apply(toEscaping: value)
       case .native(let native) where !isKept && native.isMutableObject:
         native.spoiled = Doubt("it is handed to \(call.name), which cannot be followed")
       default: break
@@ -154,9 +154,7 @@ struct OutsideCalls {
     case .group, .function, .reference, .null, .void, .type, .keyPath: break
     case .native(let native) where native.isMutableObject: native.spoiled = call.resultDoubt
     case .object(let object) where run.prober.isInterface(base) || object.isReference:
-      if !run.prober.isInterface(base), run.framework?.knows(call) != true {
-        try Taint(.unknown(nil), in: run, at: site).apply(toEscaping: object)
-      }
+      if run.framework?.knows(call) != true { try Taint(.unknown(nil), in: run, at: site).apply(toEscaping: base) }
     default:
       guard run.framework?.knows(call) != true else { break }
       let changed = Unknown(
@@ -234,7 +232,7 @@ struct OutsideCalls {
     var base = receiver
     if case .type(let type) = base { base = symbolic(type, at: site) }
     run.heap.set(name, in: base, to: argument.value)
-    run.framework?.didLoseTrack(of: [argument], in: ExternalCall(name.text, base: base, site: site))
+    try lose([argument], in: ExternalCall(name.text, base: base, site: site), at: site)
     return nil
   }
 
@@ -282,6 +280,7 @@ extension Value {
     case .function, .reference, .object: true
     case .native(let native): native.isMutableObject
     case .array(let items): items.first?.canBeChangedByCallee == true
+    case .dictionary: !heldObjects.isEmpty
     default: false
     }
   }

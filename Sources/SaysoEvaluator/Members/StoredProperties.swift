@@ -145,6 +145,7 @@ struct StoredProperties {
     throws -> Value?
   {
     let isInPlace = original.isReference || isInitializing && original.isInitializing
+    if isInitializing, run.framework?.dropsWritesInInitializer(to: property) == true { return nil }
     if isInitializing, property.wrapper != nil, original[cell: property] == nil, !property.hasInitialValue {
       try give(argument, to: property, of: original)
       return nil

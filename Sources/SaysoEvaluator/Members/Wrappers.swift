@@ -96,7 +96,9 @@ struct Wrappers {
     {
       Generics.unify(written, with: type, into: &bindings)
     }
-    return try run.construct(ValueType(wrapper, bindings: bindings), with: arguments, at: property.site)
+    return try run.descend(at: property.site) {
+      try run.construct(ValueType(wrapper, bindings: bindings), with: arguments, at: property.site)
+    }
   }
 
   func read(_ property: Member, storedAs cell: Cell, at address: Fingerprint, type: ValueType?) throws -> Operand {

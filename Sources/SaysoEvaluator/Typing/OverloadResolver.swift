@@ -28,6 +28,10 @@ struct OverloadResolver {
     case key = 7
   }
 
+  /// A fit counts double, so that what only breaks a tie can count one.
+  private static let fitWeight = 2
+  private static let tieBreak = 1
+  private static let disfavour = 100
   private static let textTypes: Set<String> = [
     "LocalizedStringKey", "LocalizedStringResource", "AttributedString", "StaticString", "StringProtocol",
   ]
@@ -85,7 +89,7 @@ struct OverloadResolver {
       // An overload that calls its namesake most likely means the other one.
       if run.stack.activation?.member === member, members.count > 1 || member.owner?.isExternal == true {
         guard member.kind != .initializer, !isWrapping(member) else { continue }
-        score -= 1
+        score -= Self.tieBreak
       }
       if score > winner?.score ?? .min {
         winner = (member, score)
@@ -110,7 +114,10 @@ struct OverloadResolver {
   private func score(of member: Member, for arguments: [Argument], isStrict: Bool) -> Int? {
     guard let ranges = distribute(arguments, over: member.parameters) else { return nil }
     let types = run.index.signature(of: member).parameters
-    var total = member.isConstrained ? 1 : 0
+    var total = member.isConstrained ? Self.tieBreak : 0
+    if member.has(attribute: "_disfavoredOverload") { total -= Self.disfavour }
+    // An `async` overload is meant only in code that can wait.
+    if member.modifiers.contains(.async), !run.scheduler.isHandlingEvent { total -= Self.tieBreak }
     for (position, range) in ranges.enumerated() {
       guard let first = range.first else {
         total += Fit.omitted.rawValue
@@ -123,7 +130,7 @@ struct OverloadResolver {
       guard let fit = parameter.isDeferred && argument.value.function != nil ? .generic : fit(of: argument, to: type),
         !isStrict || fit.rawValue > Fit.unknown.rawValue
       else { return nil }
-      total += fit.rawValue * 2 - (parameter.isVariadic ? 1 : 0)
+      total += fit.rawValue * Self.fitWeight - (parameter.isVariadic ? Self.tieBreak : 0)
     }
     return total
   }
@@ -170,10 +177,11 @@ struct OverloadResolver {
   /// Whether all values of the type are known to the evaluator as that type.
   private func isClosed(_ type: ValueType) -> Bool {
     if let info = type.info { return info.kind != .protocol }
-    return type.kind != .other || Library.chain(of: type.name) != nil && !StandardProtocols.contains(type.name)
-      || run.framework?.models(type.name) == true || run.framework?.isThemed(type.name) == true
-      || Self.textTypes.contains(type.name) && type.name != "StringProtocol" || type.name == "Text"
-      || type.name == "Image"
+    guard type.kind == .other else { return true }
+    guard !StandardProtocols.contains(type.name), type.name != "StringProtocol" else { return false }
+    let isFrameworks = run.framework?.models(type.name) == true || run.framework?.isThemed(type.name) == true
+    let isContent = Self.textTypes.contains(type.name) || type.name == "Text" || type.name == "Image"
+    return isFrameworks || isContent || Library.chain(of: type.name) != nil
   }
 
   private func fit(ofImplicit root: ExternalCall, to wanted: ValueType) -> Fit? {

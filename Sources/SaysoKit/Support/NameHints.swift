@@ -21,6 +21,11 @@ package enum NameHints {
     words(of: name).last == "query" || words(of: name).suffix(2) == ["search", "text"]
   }
 
+  /// Whether a static property of this name, on a type whose source is absent, is likely to be no constant.
+  package static func isUsuallyChanging(_ name: String) -> Bool {
+    ["current", "shared", "main", "default", "standard"].contains(name)
+  }
+
   /// Whether an enum case of this name stands for having nothing to show.
   package static func standsForNothing(_ name: String) -> Bool {
     ["none", "unknown", "invalid", "undefined"].contains(name)

@@ -55,6 +55,11 @@ final class Frameworks: Framework {
     try session.swiftUI.wrappedValue(of: member, in: instance)
   }
 
+  /// `@State` that has a first value is not yet installed in a view while the initialiser runs.
+  func dropsWritesInInitializer(to property: Member) -> Bool {
+    property.wrapper?.name == "State" && (property.hasInitialValue || property.type?.isOptional == true)
+  }
+
   func result(of member: Member, with arguments: [Argument]) throws -> Value? {
     try session.text.result(of: member, with: arguments)
   }

@@ -33,7 +33,10 @@ final class ScreenRunner {
       let writes = interpreter.heap.writes
       let effects = session.effects
       session.effects = []
-      guard drawings < Self.mostDrawings else { return root }
+      guard drawings < Self.mostDrawings else {
+        session.notes.append("It was still changing after \(Self.mostDrawings) drawings, and is read as it was then.")
+        return root
+      }
       interpreter.heap.advance()
       for effect in effects { try interpreter.scheduler.handleLifecycle(effect) }
       try interpreter.scheduler.drain()

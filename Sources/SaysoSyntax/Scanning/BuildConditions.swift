@@ -3,13 +3,14 @@ enum BuildConditions {
   /// Turns directives and inactive code into spaces, so that offsets and lines stay as they are.
   static func apply(to bytes: inout [UInt8], lineStarts: [Int]) {
     var open: [(isActive: Bool, wasTaken: Bool)] = []
+    var code = Lexer(bytes)
     for (index, start) in lineStarts.enumerated() {
       let end = index + 1 < lineStarts.count ? lineStarts[index + 1] - 1 : bytes.count
       var first = start
       while first < end, bytes[first] <= 0x20 { first += 1 }
       guard first < end else { continue }
       var isBlanked = open.last?.isActive == false
-      if bytes[first] == "#" {
+      if bytes[first] == "#", reachesCode(at: first, with: &code) {
         var lexer = Lexer(Array(bytes[first + 1..<end]))
         switch lexer.word() {
         case "if":
@@ -26,6 +27,15 @@ enum BuildConditions {
         }
       }
       if isBlanked { for offset in first..<end { bytes[offset] = 0x20 } }
+    }
+  }
+
+  /// Moves on to the offset. Returns whether that is in code, and not in a comment or a string.
+  private static func reachesCode(at offset: Int, with lexer: inout Lexer) -> Bool {
+    while true {
+      lexer.skipBlanks()
+      guard lexer.position < offset else { return lexer.position == offset }
+      if lexer.takeLiteral() == nil { lexer.position += 1 }
     }
   }
 

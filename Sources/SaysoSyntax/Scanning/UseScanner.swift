@@ -134,7 +134,11 @@ struct UseScanner {
       ahead += 1
       if ahead > lexer.position + Self.longestTuple { return false }
     }
-    return lexer[ahead] == ")" && lexer[ahead + 2] == "=" && lexer[ahead + 3] != "="
+    guard lexer[ahead] == ")" else { return false }
+    var rest = lexer
+    rest.position = ahead + 1
+    rest.skipBlanks()
+    return rest.current == "=" && rest[rest.position + 1] != "="
   }
 
   /// Whether the chain is handed out to be written: `&total` or `$name`.

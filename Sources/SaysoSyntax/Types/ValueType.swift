@@ -2,6 +2,8 @@ import SaysoKit
 
 /// A type with its name resolved and its generic parameters filled in, as far as the source tells.
 package struct ValueType: Sendable {
+  private static let deepest = 10
+
   /// The types that the evaluator has to tell apart at every step.
   package enum Kind: Sendable {
     case bool, int, double, string, array, set, dictionary, tuple, function, void
@@ -23,6 +25,7 @@ package struct ValueType: Sendable {
     let labels: [String?]
     let bindings: [String: ValueType]
     let hasParameters: Bool
+    let depth: Int
 
     init(
       name: String, kind: Kind, info: TypeInfo? = nil, arguments: [ValueType] = [], labels: [String?] = [],
@@ -31,7 +34,11 @@ package struct ValueType: Sendable {
       self.name = name
       self.kind = kind
       self.info = info
-      self.arguments = arguments
+      let depth = 1 + (arguments.lazy.map(\.storage.depth).max() ?? 0)
+      // Generic code that recurs can double a type with each call.
+      let isKept = depth <= ValueType.deepest
+      self.depth = isKept ? depth : 1
+      self.arguments = isKept ? arguments : []
       self.labels = labels
       self.bindings = bindings
       hasParameters = kind == .parameter || arguments.contains(where: \.hasParameters)

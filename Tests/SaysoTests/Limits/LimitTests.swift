@@ -35,6 +35,7 @@ struct LimitTests {
     #"Text("\((0..<60).reduce([1]) { list, _ in [list, list] })")"#,
     #"ForEach(Array(stride(from: 0, to: 9, by: 0)), id: \.self) { Text("\([1][$0 - 5]) \("a".prefix(-1))") }"#,
     #"Home(); Home()"#,
+    #"Text({ func g<T>(_ x: T) -> String { g((x, x)) }; return g(1) }())"#,
     #"Text("n \(1 << 63) \(-9223372036854775807 - 1)"); ForEach(0..<9223372036854775807) { Text("\($0)") }"#,
     #"Text(Names.Title(wrong: 1))"#,
   ])
