@@ -103,12 +103,21 @@ struct Closures {
   }
 
   /// A function that is named with its labels, such as `Row.init(title:)`.
-  func function(calling callee: Expression, labels: [String?], in frame: Frame, at site: Span) -> Value {
+  func function(calling callee: Expression, labels: [String?], in frame: Frame, at site: Span) throws -> Value {
+    // A method belongs to the value that its base has now.
+    var bound: (receiver: Operand, name: Name)?
+    if case .member(let base, let name, _) = callee, name != .initializer, run.expressions.above(base, in: frame) == nil
+    {
+      bound = (try run.expressions.evaluate(base, in: frame), name)
+    }
     let function = Function(site: site, parameterNames: labels.map { $0 ?? "_" }) { [self] given, expected in
       let labelled = zip(labels, spread(given, over: labels.count)).map { label, argument in
         var result = argument
         result.label = label
         return result
+      }
+      if let (receiver, name) = bound {
+        return try run.calls.send(name, to: receiver, with: .evaluated(labelled), expecting: expected, at: site).result
       }
       return try CallEvaluator(run: run, frame: frame, site: site).call(
         callee, with: .evaluated(labelled), expecting: expected)

@@ -70,7 +70,7 @@ struct ExpressionEvaluator {
       return try run.reader.member(name, of: own, at: site)
     case .operatorName(let symbol, let site): return Operand(run.closures.function(for: symbol, at: site))
     case .labelled(let function, let labels, let site):
-      return Operand(run.closures.function(calling: function, labels: labels, in: frame, at: site))
+      return Operand(try run.closures.function(calling: function, labels: labels, in: frame, at: site))
     case .index(let base, let arguments, let site):
       let receiver = try evaluate(base, in: frame)
       return try run.calls.send(

@@ -16,7 +16,14 @@ struct LibraryEntry: Sendable {
   var takesUnknownReceiver: Bool = false
   var body: Body
   /// Sets a property or an element to the call's `newValue`, and leaves the changed receiver in the call.
-  var setter: (@Sendable (inout LibraryCall) throws -> Void)?
+  var setter: (@Sendable (inout LibraryCall) throws -> Void)? {
+    didSet {
+      #if DEBUG
+        guard let set = setter else { return }
+        setter = { [reach] call in try reach.recording { try set(&call) } }
+      #endif
+    }
+  }
 
   #if DEBUG
     let reach = LibraryReach()

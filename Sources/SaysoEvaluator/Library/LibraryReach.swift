@@ -10,7 +10,7 @@ import SaysoKit
     func reset() { state.update { $0 = false } }
 
     /// An entry has taken a call if it gives a result, or throws or crashes as the app would.
-    func recording(_ body: () throws -> Operand) throws -> Operand {
+    func recording<Result>(_ body: () throws -> Result) throws -> Result {
       do {
         let result = try body()
         state.update { $0 = true }

@@ -55,7 +55,9 @@ struct ProgramGenerator {
     guard Bool.random(using: &random), !type.hasPrefix("any"), !type.hasPrefix("Node") else {
       return "var \(name): \(type) = \(expression(of: type, hasContext: true, in: scope))"
     }
-    return "var \(name) = \(expression(of: type, hasContext: false, in: scope))"
+    let value = expression(of: type, hasContext: false, in: scope)
+    // Left to itself, the compiler can take literals beside a wrapping operator for an `Int128`.
+    return value.contains("&") ? "var \(name): \(type) = \(value)" : "var \(name) = \(value)"
   }
 
   private mutating func statement(in scope: inout Scope) -> String {

@@ -28,7 +28,7 @@ enum OptionalTable {
   }
 
   private static func nothing(in call: LibraryCall) -> Operand {
-    let type = call.expected ?? call.resultType(taking: call.receiver.type?.required.informative)
+    let type = call.expected?.required.informative ?? call.resultType(taking: call.receiver.type?.required.informative)
     return Operand(.null, type: (type ?? .any).optional)
   }
 

@@ -41,7 +41,6 @@ enum StringTable {
   private static func addInitializers(to table: inout TableBuilder<Substring>) {
     table.function("()") { _ in "" }
     table.function("(_:)") { call in try converted(call[0], in: call) }
-    table.function("(stringLiteral:)") { call in try converted(call[0], in: call) }
     table.function("(describing:)") { call in try call.printed(call[0]) }
     table.function("(reflecting:)") { call -> PartialText in
       let value: Operand = try call[0]

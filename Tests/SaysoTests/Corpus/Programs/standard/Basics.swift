@@ -11,6 +11,12 @@ func case_results() -> String {
   let caught = Result<Int, any Error> { throw Snag.late }
   return line(try? good.map { $0 * 2 }.get(), try? good.flatMap { _ in bad }.get(), try? mended.get(), try? good.mapError { _ in Snag.late }.get(), try? caught.get())
 }
+func case_aMethodKeepsItsReceiver() -> String {
+  var text = "a"
+  let starts = text.hasPrefix(_:)
+  text = "b"
+  return line(starts("a"))
+}
 func case_truths() -> String {
   var flag = Bool()
   flag.toggle()

@@ -1,12 +1,12 @@
 // swift-format-ignore-file
 import SwiftUI
 
-protocol Server { var guests: [Guest] { get }; var ages: [String: Int] { get }; var name: String { get } }
-let server: any Server = Backend.server
+struct Server { let guests: [Guest]; let ages: [String: Int] }
+let server = [Server(guests: [], ages: [:]), Server(guests: guests, ages: [:])].randomElement()!
 
 func case_unknownParts() -> String {  // maybe
   let some = server.guests.lazy.filter { $0.age > 1 }.sorted().sorted(using: KeyPathComparator(\.age)).reversed().shuffled()
-  return line(some.prefix(3).prefix { $0.age > 1 }.suffix(2).dropFirst().dropLast().drop { $0.age > 1 }.count)
+  return line(some.prefix(3).prefix(while: { $0.age > 1 }).suffix(2).dropFirst().dropLast().drop { $0.age > 1 }.count)
 }
 func case_unknownElements() -> String {  // maybe
   let all = server.guests
@@ -23,6 +23,6 @@ func case_countedInAnUnknownLoop() -> String {  // maybe
   return "\(count)"
 }
 func case_wordsBesideAHole() -> String {  // says: true|true|false|HELLO
-  let text = "hello \(server.name)!"
+  let text = "hello \(Backend.name)!"
   return line(text.hasPrefix("he"), text.hasSuffix("!"), text.isEmpty, text.prefix(1).uppercased() + text.dropFirst().uppercased().prefix(4))
 }

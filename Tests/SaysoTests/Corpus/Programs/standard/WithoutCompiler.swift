@@ -52,3 +52,6 @@ func case_optionsFromElsewhere() -> String {  // says: true|false|true|false
   let joined = AccessibilityTraits.isImage.union(.isLink).subtracting(.isLink), rest = AccessibilityTraits.isImage.subtracting(.isImage).union(.isLink)
   return line(list.contains(.isLink), list.contains(.isButton), one.contains(.isHeader), joined.contains(.isLink) || rest.contains(.isImage))
 }
+func case_mainActor() -> String {  // says: 1|2
+  finished { line(await MainActor.run { 1 }, MainActor.assumeIsolated { 2 }) }
+}

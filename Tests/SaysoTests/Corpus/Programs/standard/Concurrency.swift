@@ -1,0 +1,45 @@
+// swift-format-ignore-file
+import Foundation
+
+final class Mailbox: @unchecked Sendable { var text = "" }
+func finished(_ work: @escaping @Sendable () async throws -> String) -> String {
+  let box = Mailbox(), done = DispatchSemaphore(value: 0)
+  Task.detached { box.text = (try? await work()) ?? "failed"; done.signal() }
+  done.wait()
+  return box.text
+}
+extension DefaultStringInterpolation {
+  mutating func appendInterpolation(twice number: Int) { appendLiteral("x"); appendInterpolation(number * 2) }
+}
+
+func case_ownInterpolation() -> String { "\(twice: 2)" }
+func case_tasks() -> String {
+  finished {
+    let task = Task { 1 }, other = Task { 2 }
+    other.cancel()
+    await Task.yield()
+    try Task.checkCancellation()
+    return line(await task.value, other.isCancelled, Task.isCancelled)
+  }
+}
+func case_sleeping() -> String {
+  finished { try await Task.sleep(nanoseconds: 1); try await Task.sleep(for: .milliseconds(1)); return "awake" }
+}
+func case_continuations() -> String {
+  finished {
+    let a: Int = await withCheckedContinuation { $0.resume(returning: 1) }, b: Int = await withUnsafeContinuation { $0.resume(returning: 2) }
+    let c: Int? = try? await withCheckedThrowingContinuation { $0.resume(throwing: Snag.late) }
+    let d: Int = try await withUnsafeThrowingContinuation { $0.resume(with: Result<Int, any Error>.success(4)) }
+    return line(a, b, c, d)
+  }
+}
+func case_queuesAndLocks() -> String {
+  let box = Mailbox(), lock = NSLock(), group = DispatchGroup(), queue = DispatchQueue(label: "work")
+  group.enter()
+  DispatchQueue.global().async { lock.lock(); box.text += "a"; lock.unlock(); group.leave() }
+  group.wait()
+  group.notify(queue: queue) {}
+  DispatchQueue.main.asyncAfter(deadline: .now() + 9) {}
+  OperationQueue().addOperation {}
+  return queue.sync { lock.withLock { box.text } }
+}
