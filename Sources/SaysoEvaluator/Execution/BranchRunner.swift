@@ -58,7 +58,7 @@ struct BranchRunner {
       if case .return = flow { run.evidence.raise(doubt) }
       return try branch(of: region, under: doubt) { leaving(flow, region, takesPlainBreak: false) }
     } catch Interpreter.Interruption.thrown(let error) {
-      let thrown = Operand(error, type: error.staticType ?? ValueType("Error"))
+      let thrown = Operand(error, type: ValueType("Error"))
       let (position, doubt) = try run.evidence.containing {
         try run.patterns.firstMatch(in: catches, for: thrown, in: frame, at: region.site)
       }

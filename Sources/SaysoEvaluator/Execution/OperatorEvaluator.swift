@@ -91,6 +91,12 @@ struct OperatorEvaluator {
 
   private func known(_ symbol: Operator, _ left: Operand, _ right: Operand, at site: Span) throws -> Operand? {
     if symbol.kind != .equal, let own = try declared(symbol, [left, right], at: site) { return own }
+    if symbol.isArithmetic, let amount = try amount(right, beside: left) {
+      return try apply(symbol, left, amount, at: site)
+    }
+    if symbol.isArithmetic, let amount = try amount(left, beside: right) {
+      return try apply(symbol, amount, right, at: site)
+    }
     let comparer = run.equality
     let answer: Bool?
     switch symbol.kind {
@@ -111,6 +117,18 @@ struct OperatorEvaluator {
     }
     return try answer.map { Operand(.bool($0), type: .bool) }
       ?? run.library.operate(symbol, on: [left, right], at: site)
+  }
+
+  /// The number that an implicit member stands for beside a number or a date, as in `2 * .hour`.
+  private func amount(_ member: Operand, beside other: Operand) throws -> Operand? {
+    guard member.value.call?.awaitsType == true, other.value.number != nil || other.value.native != nil else {
+      return nil
+    }
+    for type in [other.bestType?.required, ValueType("TimeInterval")] {
+      let typed = try run.coercer.coerce(member, to: type)
+      if typed.value.number != nil, typed.value.call == nil { return typed }
+    }
+    return nil
   }
 
   private func concatenation(_ left: Operand, _ right: Operand, at site: Span) throws -> Operand? {

@@ -97,6 +97,10 @@ struct PatternMatcher {
       let wanted = operand.bestType?.required
       let other = try run.expressions.evaluate(
         expression, in: frame, expecting: expression.literalShape == nil ? nil : wanted)
+      // A case from elsewhere, named without its payload, as in `catch DecodingError.keyNotFound`.
+      if other.value.function != nil, case .member(_, let name, _) = expression, let own = operand.value.symbolName {
+        return operand.value.call != nil && own == name.text
+      }
       let isPlain =
         other.value.bounds == nil && run.index.operators["~="] == nil
         || operand.value.isSymbolic && other.value.bounds == nil

@@ -35,6 +35,12 @@ struct MemberLookup {
 
   /// What only an extension of a protocol has is chosen by the compiler's type, whatever the value's own type has.
   private func dispatchedStatically(_ name: Name, on receiver: Operand) -> [Member]? {
+    // Through `any Error`, Foundation's description is meant, even if the error's type has one of its own.
+    if name == "localizedDescription", let written = receiver.type, written.info == nil,
+      ["Error", "LocalizedError"].contains(written.name)
+    {
+      return run.index.extensions(of: written.name)?.members[name] ?? []
+    }
     guard let written = receiver.type?.info, written.kind == .protocol else { return nil }
     let found = written.members(named: name)
     return found.isEmpty || found.contains(where: \.isRequirement) ? nil : found

@@ -111,3 +111,5 @@ func case_coding_serialization() -> String {
   return "\(object["n"] as? Double ?? 0) \(object["x"] as? Int ?? -1) \(object["ok"] as? Bool ?? false) \((object["all"] as? [Int] ?? []).reduce(0, +)) \(object["no"] is NSNull) \(object["n"] as? String ?? "no text") \(String(data: data, encoding: .utf8)!)"
 }
 func case_coding_propertyList() -> String { "\(try! PropertyListDecoder().decode(Berth.self, from: PropertyListEncoder().encode(berth)) == berth)" }
+struct Inferred: Codable { var names = [String](); var side = Berth.Side.port }
+func case_coding_inferredTypes() -> String { encoded(try! decoded(Inferred.self, #"{"names": ["a"], "side": "stbd"}"#)) }

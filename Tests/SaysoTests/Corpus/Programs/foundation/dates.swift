@@ -96,3 +96,6 @@ func case_dates_spans() -> String {
   return line(span.formatted(style.month(.wide).day()), style.year().format(span), "\(almanac.maximumRange(of: .day)!.count) \(TimeZone(identifier: "Australia/Sydney")!.daylightSavingTimeOffset(for: fair))", stamp(almanac.nextWeekend(startingAfter: fair)?.start))
 }
 func case_dates_languages() -> String { line(us.identifier(.bcp47), us.language.maximalIdentifier, "\(Locale.Language(identifier: "zh-Hant").script == Locale.Script("Hant"))", Locale.Script("Latn").identifier) }
+func case_dates_strides() -> String { "\(stride(from: fair, to: fair + 120, by: 60).map(stamp)) \(Array(stride(from: fair, through: fair + 120, by: 60)).count)" }
+extension TimeInterval { static let quarterHour: TimeInterval = 900 }
+func case_dates_ownIntervals() -> String { stamp(fair.addingTimeInterval(2 * .quarterHour)) }

@@ -51,3 +51,5 @@ func case_device_innerString() -> String {  // maybe
   text.mutableString.setString("b")
   return text.string
 }
+enum Shadowing: Error { case odd; var localizedDescription: String { "Odd" } }
+func case_device_descriptionThroughError() -> String { do { throw Shadowing.odd } catch { return error.localizedDescription } }  // maybe

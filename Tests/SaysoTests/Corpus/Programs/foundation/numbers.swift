@@ -92,3 +92,4 @@ func case_numbers_unitInformationStorage() -> String { symbols([.bits, .bytes, .
 func case_numbers_moreSettings() -> String {
   line(Duration.seconds(3630).formatted(.units(allowed: [.hours, .minutes], width: .narrow, zeroValueUnits: .show(length: 2), fractionalPart: .hide(rounded: .down))), Duration.seconds(90).formatted(.units(allowed: [.minutes], fractionalPart: .show(length: 1))), written(7, .none) { $0.formatWidth = 3; $0.paddingCharacter = "0" }, "\(try! Decimal("$1,200.50", format: .currency(code: "USD").locale(us))) \((try? Decimal("x", format: .number)) == nil)")
 }
+func case_numbers_namedStyles() -> String { line(Decimal.FormatStyle.Currency(code: "EUR", locale: us).format(3), 0.5.formatted(FloatingPointFormatStyle<Double>.Percent(locale: us))) }

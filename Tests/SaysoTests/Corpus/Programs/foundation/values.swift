@@ -90,3 +90,4 @@ func case_values_networkError() -> String {
   default: return "Other"
   }
 }
+func case_values_linkInitializersAsFunctions() -> String { "\(["a:b", ""].compactMap(URL.init).count) \([("n", "1")].map(URLQueryItem.init)[0].name)" }

@@ -12,7 +12,7 @@ final class ValueDecoder: @unchecked Sendable {
     }
   }
 
-  private static let scalars: [String: any (Decodable & Bridged).Type] = [
+  fileprivate static let scalars: [String: any (Decodable & Bridged).Type] = [
     "Bool": Bool.self, "String": String.self, "Int": Int.self, "Double": Double.self, "CGFloat": Double.self,
     "TimeInterval": Double.self, "Float": Float.self, "Int8": Int8.self, "Int16": Int16.self, "Int32": Int32.self,
     "Int64": Int64.self, "UInt": UInt.self, "UInt8": UInt8.self, "UInt16": UInt16.self, "UInt32": UInt32.self,
@@ -118,8 +118,8 @@ final class ValueDecoder: @unchecked Sendable {
     defer { instance.isInitializing = false }
     for coded in try CodedProperty.all(of: type, call)
     where !(coded.property.isConstant && coded.property.hasInitialValue) {
-      let declared =
-        try coded.type ?? interpreter.member(coded.property.name, of: .object(instance), at: call.site).staticType
+      let initial = coded.type == nil ? try interpreter.properties.cell(of: coded.property, in: instance) : nil
+      let declared = coded.type ?? initial?.type ?? initial?.value.staticType
       try interpreter.give(
         value(of: declared ?? .any, forKey: coded.key, in: container), to: coded.property, of: instance)
     }
@@ -178,7 +178,11 @@ extension TypeInfo {
   /// The type of the raw value that stands for a value of this type in JSON.
   func codedRawType(_ call: LibraryCall) -> ValueType? {
     let index = call.interpreter.index
-    if kind == .enum, let raw = index.rawType(of: self) { return raw }
+    if kind == .enum, let first = index.rawType(of: self),
+      first.kind != .other || ValueDecoder.scalars[first.name] != nil, first.info == nil
+    {
+      return first
+    }
     guard inherits(from: "RawRepresentable") || inherits(from: "OptionSet") else { return nil }
     return members(named: "rawValue").first.flatMap { index.signature(of: $0).result }
   }

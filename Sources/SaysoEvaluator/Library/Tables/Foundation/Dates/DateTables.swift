@@ -2,7 +2,7 @@ import Foundation
 
 /// `Date` and `DateInterval`. The clock is not known.
 enum DateTables {
-  static let all: [LibraryTable] = [clock] + [dates, operators, intervals].map(\.inEveryTimeZone)
+  static let all: [LibraryTable] = [clock, strides] + [dates, operators, intervals].map(\.inEveryTimeZone)
 
   private static let clock = LibraryTable("Date", "NSDate", of: Date.self) { table in
     for signature in ["()", "now", "(timeIntervalSinceNow:)"] {
@@ -50,8 +50,25 @@ enum DateTables {
     table.method("intersection(with:)") { interval, call in interval.intersection(with: try call[0]) }
   }
 
+  private static let strides = LibraryTable(Library.freeFunctions, of: Value.self) { table in
+    table.function("stride(from:to:by:)") { call in
+      try Array(stride(from: call[0] as Date, to: call[1], by: step(call)))
+    }
+    table.function("stride(from:through:by:)") { call in
+      try Array(stride(from: call[0] as Date, through: call[1], by: step(call)))
+    }
+  }
+
+  /// The step of a stride over dates, once all its steps are paid for.
+  private static func step(_ call: LibraryCall) throws -> TimeInterval {
+    let step: TimeInterval = try call[2]
+    try ensure(abs(step) >= 1 && step.isFinite, else: "the step is out of range")
+    try call.spend(on: Int(abs((call[1] as Date).timeIntervalSince(call[0]) / step)))
+    return step
+  }
+
   /// Something that rests on the clock.
-  static func now(as type: ValueType?, _ call: LibraryCall) -> Operand {
+  private static func now(as type: ValueType?, _ call: LibraryCall) -> Operand {
     Operand(
       call.interpreter.heap.fresh("now", type: type, doubt: Doubt("the time is not known"), at: call.site), type: type)
   }

@@ -49,6 +49,11 @@ enum URLComponentsTables {
 
   private static let items = LibraryTable("URLQueryItem", of: URLQueryItem.self, conformsTo: ["Hashable"]) { table in
     table.function("(name:value:)") { call in try URLQueryItem(name: call[0], value: call[1]) }
+    // As in `pairs.map(URLQueryItem.init)`.
+    table.function("(_:)") { call -> URLQueryItem in
+      guard case .tuple(let pair) = try call[0] as Value, pair.count == 2 else { throw LibraryMiss.otherOverload }
+      return try URLQueryItem(name: call.bridged(pair[0]), value: call.bridged(pair[1]))
+    }
     table.variable("name", \.name)
     table.variable("value", \.value)
   }

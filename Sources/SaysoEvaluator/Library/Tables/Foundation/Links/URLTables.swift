@@ -6,6 +6,11 @@ enum URLTables {
 
   private static let making = LibraryTable("URL", "NSURL", of: URL.self, conformsTo: ["Hashable", "Codable"]) { table in
     table.function("(string:)") { call in URL(string: try call[0]) }
+    // As in `compactMap(URL.init)`.
+    table.function("(_:)") { call -> URL? in
+      guard call.arguments[0].fitsAnyLabel else { throw LibraryMiss.otherOverload }
+      return URL(string: try call[0])
+    }
     table.function("(string:relativeTo:)") { call in try URL(string: call[0], relativeTo: call[1]) }
     table.function("(fileURLWithPath:isDirectory?:)") { call in try file(call) }
     table.function("(filePath:directoryHint?:)") { call in try file(call) }

@@ -81,7 +81,9 @@ enum DecimalTables {
     table.property("floatValue") { $0.real.floatValue }
     table.property("boolValue") { $0.real.boolValue }
     table.property("decimalValue") { number -> Decimal in
-      try ensure(Decimal.from(.double(number.asDouble)) != nil, else: "the number does not fit a Decimal")
+      try ensure(
+        number.real is NSDecimalNumber || Decimal.from(.double(number.asDouble)) != nil,
+        else: "the number does not fit a Decimal")
       return number.real.decimalValue
     }
     table.property("stringValue") { $0.description }
@@ -104,7 +106,12 @@ enum DecimalTables {
       "dividing(by:)": { $0 / $1 },
     ]
     for (signature, operation) in operations {
-      table.method(signature) { number, call in try object(operation(number.real.decimalValue, call[0])) }
+      table.method(signature) { number, call in
+        try object(
+          operation(
+            number.real.decimalValue, call.bridged(Argument(nil, call.value(at: 0, as: call.receiver.value.staticType)))
+          ))
+      }
     }
     table.method("multiplying(byPowerOf10:)") { number, call in
       try object(number.real.decimalValue * Decimal(sign: .plus, exponent: exponent(call.integer(0)), significand: 1))

@@ -5,7 +5,9 @@ enum NumberStyleTables {
   private typealias Precision = NumberFormatStyleConfiguration.Precision
 
   static let all: [LibraryTable] =
-    ["BinaryInteger", "BinaryFloatingPoint", "Decimal"].map(formatting) + [styles, precisions]
+    ["BinaryInteger", "BinaryFloatingPoint", "Decimal"].map(formatting) + [
+      styles, moneyStyles, percentStyles, precisions,
+    ]
 
   private static let digitCounts = 0...100
 
@@ -19,7 +21,7 @@ enum NumberStyleTables {
   }
 
   private static let styles = LibraryTable(
-    "FloatingPointFormatStyle", "IntegerFormatStyle", "Decimal.FormatStyle", of: NumberStyle.self,
+    families, of: NumberStyle.self,
     conformsTo: ["FormatStyle"]
   ) { table in
     table.function("(locale?:)") { call in
@@ -48,6 +50,24 @@ enum NumberStyleTables {
       style.increment = try call.optional("increment", as: Double.self).map(moderate)
     }
     table.modifier("sign(strategy:)") { style, call in try setSign(of: &style, call) }
+  }
+
+  private static let families = ["FloatingPointFormatStyle", "IntegerFormatStyle", "Decimal.FormatStyle"]
+
+  private static let moneyStyles = LibraryTable(
+    families.map { $0 + ".Currency" }, of: NumberStyle.self, conformsTo: [NumberStyle.typeName]
+  ) { table in
+    table.function("(code:locale?:)") { call in
+      try NumberStyle(kind: .currency(code: call[0]), locale: call.labelled("locale") ?? call.locale)
+    }
+  }
+
+  private static let percentStyles = LibraryTable(
+    families.map { $0 + ".Percent" }, of: NumberStyle.self, conformsTo: [NumberStyle.typeName]
+  ) { table in
+    table.function("(locale?:)") { call in
+      NumberStyle(kind: .percent, locale: try call.labelled("locale") ?? call.locale)
+    }
   }
 
   private static let precisions = LibraryTable(Precision.typeName, of: Precision.self) { table in

@@ -65,7 +65,9 @@ final class NumberWriter: NativeValue {
 
   /// Linux spells a currency's name wrongly in this style.
   private func withCurrencyName(_ number: Double) throws -> String {
-    guard let code = real.currencyCode, let locale = real.locale else { throw LibraryMiss.unknown }
+    guard let locale = real.locale, let code = real.currencyCode ?? locale.currency?.identifier else {
+      throw LibraryMiss.unknown
+    }
     let style = FloatingPointFormatStyle<Double>.Currency(code: code, locale: locale).presentation(.fullName)
     guard leastDigits != nil || mostDigits != nil else { return style.format(number) }
     return style.precision(.fractionLength(minimumFractionDigits...maximumFractionDigits)).format(number)
