@@ -155,7 +155,9 @@ struct OverloadResolver {
     case .keyPath:
       return Self.keyPathTypes.contains(wanted.name)
         ? .exact : wanted.kind == .function ? .convertible : isClosed(wanted) ? nil : .unlikely
-    case .type: return wanted.kind == .metatype ? .exact : isClosed(wanted) ? nil : .unknown
+    case .type(let named):
+      guard wanted.kind == .metatype else { return isClosed(wanted) ? nil : .unknown }
+      return wanted.arguments.allSatisfy { mayBe(named, $0) } ? .exact : nil
     case .tuple(let parts): return wanted.kind == .tuple && wanted.arguments.count == parts.count ? .exact : nil
     case .call(let call) where call.awaitsType: return fit(ofImplicit: call.root, to: wanted)
     case .text(let text) where text.key != nil:
@@ -168,6 +170,13 @@ struct OverloadResolver {
       return fit
     }
     return fit(of: argument.operand, to: wanted)
+  }
+
+  /// Whether `named.self` can be given for a `wanted.Type`. `[Int].self` is no `[Any].Type`.
+  private func mayBe(_ named: ValueType, _ wanted: ValueType) -> Bool {
+    if wanted.hasParameters || wanted.kind == .any || named.kind == .any { return true }
+    let isLoosened = zip(named.arguments, wanted.arguments).contains { $1.kind == .any && $0.kind != .any }
+    return run.caster.isSubtype(named, of: wanted) != false && !(isLoosened && wanted.info == nil)
   }
 
   private static let keyPathTypes: Set<String> = [

@@ -113,3 +113,16 @@ func case_coding_serialization() -> String {
 func case_coding_propertyList() -> String { "\(try! PropertyListDecoder().decode(Berth.self, from: PropertyListEncoder().encode(berth)) == berth)" }
 struct Inferred: Codable { var names = [String](); var side = Berth.Side.port }
 func case_coding_inferredTypes() -> String { encoded(try! decoded(Inferred.self, #"{"names": ["a"], "side": "stbd"}"#)) }
+struct Pennant { let letter: Character }
+extension KeyedDecodingContainer {
+  func decode(_ type: Pennant.Type, forKey key: Key) throws -> Pennant { Pennant(letter: try decode(String.self, forKey: key).first!) }
+}
+struct Flagged: Decodable {
+  enum Keys: CodingKey { case letter, count }
+  let text: String
+  init(from decoder: Decoder) throws {
+    let box = try decoder.container(keyedBy: Keys.self)
+    text = "\(try box.decode(Pennant.self, forKey: .letter).letter) \(try box.decode(Int.self, forKey: .count))"
+  }
+}
+func case_coding_ownOverload() -> String { try! decoded(Flagged.self, #"{"letter": "QX", "count": 2}"#).text }

@@ -28,7 +28,7 @@ func case_text_paths() -> String {
 }
 func case_text_objects() -> String {
   let text = NSString(string: "12.5 kg")
-  return line("\(text.length) \(text.integerValue) \(text.intValue) \(text.doubleValue) \(text.floatValue) \(text.boolValue) \(text.isEqual(to: "12"))", text.substring(from: 5), text.substring(to: 2), text.substring(with: text.range(of: ".5")), "\(text.range(of: "z").location == NSNotFound)", NSString(format: "%d", 4) as String)
+  return line("\(text.length) \(text.integerValue) \(text.intValue) \(text.doubleValue) \(text.floatValue) \(text.boolValue) \(text.isEqual(to: "12"))", text.uppercased, text.lowercased, text.substring(from: 5), text.substring(to: 2), text.substring(with: text.range(of: ".5")), "\(text.range(of: "z").location == NSNotFound)", NSString(format: "%d", 4) as String)
 }
 func case_text_formats() -> String {
   line(String(format: "%5d|%-5d|%05d|%+d|% d|%#x|%o|%X", 1, 2, -3, 4, 5, 255, 8, 171), String(format: "%8.3f|%e|%g|%.0f%%", 3.14159, 1234.5, 0.00001, 2.5), String(format: "%2$@ %1$@", "a", "b"), String(format: "%*d|%.*f", 4, 7, 1, 2.25), String(format: "%d %ld %u %c", 1 << 33 + 1, 1 << 33, -1, 65), String(format: "%02hhx %.1f", UInt8(10), Float(1.5)), String(format: "%d/%d", arguments: [1, 2]), "n".appendingFormat("%d", 1))

@@ -65,7 +65,22 @@ struct CodedProperty {
         throw LibraryMiss.unmodelled("coding \(name) is not modelled")
       }
       let declared = call.interpreter.index.signature(of: property).result?.substituting(type.bindings)
+      try ensure(!isCodedByProject(declared, call), else: "the project has its own way to code \(name)")
       return CodedProperty(property: property, key: KeyName(stringValue: key), type: declared)
+    }
+  }
+
+  /// Whether the project adds an overload for the type to the containers, which the compiler's code would then call.
+  private static func isCodedByProject(_ type: ValueType?, _ call: LibraryCall) -> Bool {
+    let index = call.interpreter.index
+    let containers = ["KeyedDecodingContainer", "KeyedDecodingContainerProtocol", "KeyedEncodingContainer"]
+    let added = containers.compactMap { index.extensions(of: $0) }.flatMap(\.declared)
+    return added.contains { member in
+      guard ["decode", "decodeIfPresent", "encode", "encodeIfPresent"].contains(member.name),
+        member.parameters.map(\.label) == [nil, "forKey"], let first = index.signature(of: member).parameters.first
+      else { return false }
+      let coded = first.kind == .metatype ? first.arguments.first : first
+      return type == nil || coded?.kind == .parameter || coded?.name == type?.name
     }
   }
 }

@@ -27,7 +27,10 @@ extension LibraryCall {
   /// An argument as words, with a hole if it is not known.
   func words(_ position: Int) throws -> SpokenText {
     let operand: Operand = try self[position]
-    return try printed(Operand(operand.value, type: operand.type?.required))
+    guard operand.value.call?.awaitsType == true else {
+      return try printed(Operand(operand.value, type: operand.type?.required))
+    }
+    return try printed(Operand(value(at: position, as: receiver.value.staticType)))
   }
 
   /// The entries of a dictionary whose keys are known texts.

@@ -31,6 +31,8 @@ enum TextObjectTables {
   }
 
   private static let parts = LibraryTable("String", of: Substring.self) { table in
+    table.method("uppercased") { text, call in try asObject(text, call).uppercased() }
+    table.method("lowercased") { text, call in try asObject(text, call).lowercased() }
     table.property("length") { $0.utf16.count }
     table.property("integerValue") { NSString(string: String($0)).integerValue }
     table.property("intValue") { NSString(string: String($0)).intValue }
@@ -41,6 +43,12 @@ enum TextObjectTables {
     table.method("substring(with:)") { text, call in String(text[try TextRange.range(call[0], in: text, call)]) }
     table.method("substring(from:)") { text, call in String(text[try index(in: text, call)...]) }
     table.method("substring(to:)") { text, call in String(text[..<(try index(in: text, call))]) }
+  }
+
+  /// For a property whose name a `String` has as a method.
+  private static func asObject(_ text: Substring, _ call: LibraryCall) throws -> Substring {
+    guard call.receiver.type?.name == type.name else { throw LibraryMiss.otherOverload }
+    return text
   }
 
   /// From an index or an offset.
