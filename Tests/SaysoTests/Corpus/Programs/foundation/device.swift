@@ -53,3 +53,4 @@ func case_device_innerString() -> String {  // maybe
 }
 enum Shadowing: Error { case odd; var localizedDescription: String { "Odd" } }
 func case_device_descriptionThroughError() -> String { do { throw Shadowing.odd } catch { return error.localizedDescription } }  // maybe
+func case_device_foreignIndex() -> String { "👍👍".replacingCharacters(in: "abcdefgh".range(of: "bc")!, with: "") }  // maybe

@@ -9,6 +9,7 @@ enum TextRange {
     let low: String.Index = try ends.low.map { try call.bridged(Argument(nil, $0)) } ?? text.startIndex
     var high: String.Index = try ends.high.map { try call.bridged(Argument(nil, $0)) } ?? text.endIndex
     try call.require(text.startIndex <= low && low <= high && high <= text.endIndex)
+    try ensureWhole([low, high], in: text)
     if ends.isClosed, ends.high != nil {
       try call.require(high < text.endIndex)
       high = text.index(after: high)
@@ -26,9 +27,17 @@ enum TextRange {
     guard offsets.fits(length: text.utf16.count) else { throw Interpreter.Interruption.trap }
     let low = text.utf16.index(text.startIndex, offsetBy: offsets.location)
     let high = text.utf16.index(low, offsetBy: offsets.length)
-    let isWhole = [low, high].allSatisfy { $0.samePosition(in: text.base.unicodeScalars) != nil }
-    try ensure(isWhole, else: "the range splits a character")
+    try ensureWhole([low, high], in: text)
     return low..<high
+  }
+
+  /// An index from another text, or an offset, can be in the middle of a character's bytes.
+  private static func ensureWhole(_ indices: [String.Index], in text: Substring) throws {
+    let isWhole = indices.allSatisfy { index in
+      index == text.endIndex
+        || !UTF8.isContinuation(text.utf8[index]) && index.samePosition(in: text.base.unicodeScalars) != nil
+    }
+    try ensure(isWhole, else: "the range splits a character")
   }
 
   static func offsets(of range: Range<String.Index>?, in text: Substring) -> NSRange {
