@@ -52,6 +52,8 @@ enum TextChangeTables {
       let start: Int = try call[2]
       try call.spend(on: length)
       try ensure((0..<pad.utf16.count).contains(start), else: "the padding starts outside its text")
+      let cut = length < text.utf16.count ? String(text) : pad
+      try ensure(cut.utf16.count == cut.unicodeScalars.count, else: "the length may split a character")
       return text.padding(toLength: length, withPad: pad, startingAt: start)
     }
     table.method("applyingTransform(_:reverse:)") { text, call -> String? in
