@@ -15,6 +15,8 @@ struct PropertyTable {
     .leftBarButtonItem, .rightBarButtonItem, .leftBarButtonItems, .rightBarButtonItems, .toolbarItems, .items,
   ]
   private static let configuredContent: Set<UIKitProperty> = [.title, .subtitle, .text, .secondaryText, .image]
+  /// `UISegmentedControl.noSegment`.
+  private static let noSegment = -1
 
   let factory: ObjectFactory
   let lifecycle: ControllerLifecycle
@@ -156,7 +158,10 @@ struct PropertyTable {
     case .minimumValue: return .double(level.minimum)
     case .maximumValue: return .double(level.maximum)
     case .stepValue: return .double(level.step)
-    case .selectedSegmentIndex, .currentPage: return .int(Int(exactly: level.value) ?? 0)
+    case .selectedSegmentIndex:
+      let chosen = instance.record.subviews.firstIndex { $0.object?.record.design?.isSelected == true }
+      return .int(chosen ?? Self.noSegment)
+    case .currentPage: return .int(Int(exactly: level.value) ?? 0)
     case .tag: return .int(design?.connections.tag ?? 0)
     default: return nil
     }
