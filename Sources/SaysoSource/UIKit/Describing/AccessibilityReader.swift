@@ -4,6 +4,8 @@ import SaysoViews
 
 /// Reads what the author has said about a view's accessibility: by setting a property, overriding it or giving a block.
 struct AccessibilityReader {
+  private static let elementCounts: ClosedRange<Int> = 0...100
+
   private let content: ContentReader
   private let instance: Instance
 
@@ -26,10 +28,19 @@ struct AccessibilityReader {
       view.facts[placeOf: .elements] = place(of: .accessibilityElements)
       return try list(listed).flatMap { $0.array ?? [$0] }
     }
-    if instance.implements(.accessibilityElementCount) {
+    return instance.implements(.accessibilityElementCount) ? try countedElements(into: &view) : nil
+  }
+
+  /// The elements of a container that gives them one by one. Where their number is unknown, they are a gap.
+  private func countedElements(into view: inout UIKitView) throws -> [Value]? {
+    let code = AppCode(session: session)
+    guard let count = try code.send(.accessibilityElementCount, to: instance)?.int, Self.elementCounts.contains(count)
+    else {
       view.hosted = .opaque("elements of \(instance.typeName)", because: "code supplies them one by one")
+      view.assumeOfSubviews([.isElement, .label], because: "its container chooses its elements at run time")
+      return nil
     }
-    return nil
+    return try (0..<count).compactMap { try code.send(.accessibilityElement, to: instance, Argument("at", .int($0))) }
   }
 
   private func readWords(into view: inout UIKitView) throws {

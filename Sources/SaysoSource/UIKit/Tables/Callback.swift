@@ -6,6 +6,6 @@ enum Callback: String, CaseIterable, Sendable {
   case point, hitTest
   case numberOfSections, tableView, collectionView
   case accessibilityActivate, accessibilityIncrement, accessibilityDecrement, accessibilityScroll
-  case accessibilityPerformEscape, accessibilityPerformMagicTap, accessibilityElementCount
+  case accessibilityPerformEscape, accessibilityPerformMagicTap, accessibilityElementCount, accessibilityElement
   case makeCoordinator, makeUIView, updateUIView, makeUIViewController, updateUIViewController
 }
