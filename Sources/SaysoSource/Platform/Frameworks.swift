@@ -15,11 +15,13 @@ final class Frameworks: Framework {
   }
 
   func knows(_ call: ExternalCall) -> Bool {
-    SwiftUIRenderer.knows(call.name) || UIKitRuntime.knows(call.name)
+    SwiftUIRenderer.knows(call.name) || session.uiKit.knows(call.name)
       || FrameworkTypes.alwaysMade.contains(call.root.name)
   }
 
-  func isFreeFunction(_ name: String) -> Bool { ViewFunctions.freeFunctions.contains(name) }
+  func isFreeFunction(_ name: String) -> Bool {
+    ViewFunctions.freeFunctions.contains(name) || HarmlessCalls.freeFunctions.contains(name)
+  }
   func shows(argumentsOf method: String) -> Bool { FrameworkTypes.showingMethods.contains(method) }
   func externalTypes(of value: Value) -> [String] { FrameworkTypes.names(of: value) }
   func describesViews(_ result: TypeName) -> Bool { FrameworkTypes.descriptions.contains(result.name) }

@@ -33,8 +33,8 @@ final class UIKitRuntime {
   private lazy var composer: ScreenComposer = ScreenComposer(describer: describer, properties: properties)
   private lazy var representables = RepresentableHost(describer: describer)
 
-  /// Whether a function or method of this name is known to run no closure that changes what is heard.
-  static func knows(_ name: String) -> Bool { HarmlessCalls.isListed(name) }
+  /// Whether a call of this name is known not to change the screen at once through a closure that it is given.
+  func knows(_ name: String) -> Bool { HarmlessCalls.isHarmless(closureTaker: name, imports: session.project.imports) }
 
   /// Changes whenever another screen comes to the front.
   var depthOfScreens: Fingerprint { navigator.front.map { Fingerprint(ids.id(of: $0.controller)) } ?? Fingerprint() }

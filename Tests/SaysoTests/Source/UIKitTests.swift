@@ -45,6 +45,15 @@ struct UIKitTests {
     check(HarmlessCalls.takers, importing: "UIKit") { "Elsewhere.shared.\($0)(button)" }
   }
 
+  @Test func aClosureThatIsKeptForLaterChangesNothingYet() {
+    check(HarmlessCalls.closureTakers, importing: "UIKit") {
+      "Elsewhere.\($0) { button.accessibilityLabel = \"Later\" }"
+    }
+    check(["unlisted"], importing: "UIKit", marker: "maybe") {
+      "Elsewhere.\($0) { button.accessibilityLabel = \"Later\" }"
+    }
+  }
+
   @Test(arguments: HarmlessCalls.packages.keys.sorted())
   func aPackageIsHarmlessOnlyWhereItIsImported(package: String) {
     let names = (HarmlessCalls.packages[package] ?? []).subtracting(HarmlessCalls.methods)

@@ -105,7 +105,8 @@ struct MethodTable {
     case .insertSegment:
       changeSegments(of: instance, at: arguments["at"]?.int) { $0.insert(first, at: min(max($1, 0), $0.count)) }
     case .removeAllSegments: instance[.items] = .array([])
-    case .startAnimating, .stopAnimating: instance[.isAnimating] = .bool(method == .startAnimating)
+    case .startAnimating, .stopAnimating:
+      properties.set(.isAnimating, of: instance, to: .bool(method == .startAnimating), at: site)
     case .becomeFirstResponder:
       stage.editing = instance
       return .bool(true)

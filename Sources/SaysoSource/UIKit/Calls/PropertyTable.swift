@@ -63,6 +63,8 @@ struct PropertyTable {
     case .rightBarButtonItem: return store(.array(value.isNull ? [] : [value]), in: .rightBarButtonItems)
     case .configuration where value.call?.root.isImplicit == true:
       return store(factory.configuration("UIButton.Configuration", at: site), in: property)
+    case .value, .minimumValue, .maximumValue, .stepValue, .progress:
+      return store(fraction(value, for: instance), in: property)
     case .view: value.object?.record.controller = instance
     case .alpha: instance.writes[UIKitProperty.isHidden.rawValue] = site
     case .priority, .constant, .isActive: Constraints.change(property, of: instance, to: value)
@@ -74,6 +76,13 @@ struct PropertyTable {
   /// UIKit copies an attributed string, so later changes to it are not heard.
   func words(of attributed: Value) -> Value {
     attributed.isNull || attributed.unknown != nil ? attributed : .spoken(interpreter.spoken(attributed))
+  }
+
+  /// A literal such as `0` takes the type of the property: `Double` in a stepper, and `Float` in the other controls.
+  private func fraction(_ value: Value, for control: Instance) -> Value {
+    guard value.unknown == nil, value.number != nil, control.isKind(of: "UIView") else { return value }
+    let type = ValueType(control.isKind(of: "UIStepper") ? "Double" : "Float")
+    return (try? interpreter.coerce(value, to: type)) ?? value
   }
 
   private func barItems(in value: Value) -> Value {
@@ -171,7 +180,7 @@ struct PropertyTable {
   private func userState(_ value: Value, _ property: UIKitProperty, of instance: Instance) -> Value {
     let owner = instance === content.stage.subject ? nil : instance.record.holder?.name ?? instance.typeName
     let name = [owner, property.rawValue].compactMap { $0 }.joined(separator: ".")
-    let address = instance.address.adding(instance.record.design?.id ?? "").adding(property.rawValue)
+    let address = instance.address.adding(property.rawValue)
     return interpreter.varying(value, named: name, address: address, at: instance.site)
   }
 

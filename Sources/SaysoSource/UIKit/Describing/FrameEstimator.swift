@@ -129,12 +129,8 @@ private struct ConstraintOrder {
 extension Interpreter {
   /// A `CGRect` whose numbers are all known, and that has an area.
   func rectangle(_ value: Value, at site: Span?) -> ScreenRect? {
-    var numbers: [Double?] = []
-    if let arguments = value.call?.arguments {
-      numbers = ["x", "y", "width", "height"].map { arguments[$0]?.number }
-    } else if value.call == nil, value.unknown == nil, let site {
-      numbers = ["minX", "minY", "width", "height"].map { (try? member($0, of: value, at: site))?.number }
-    }
+    guard value.call == nil, value.unknown == nil, let site else { return nil }
+    let numbers = ["minX", "minY", "width", "height"].map { (try? member($0, of: value, at: site))?.number }
     guard let frame = ScreenRect(numbers: numbers), frame.width > 0, frame.height > 0 else { return nil }
     return frame
   }

@@ -80,6 +80,7 @@ final class ViewDescriber {
     view.hosted = .opaque(name, because: reason)
     view.hosted?.origin = origin
     view.hosted?.facts.technology = .uiKit
+    if let condition = value.call?.condition { view.assumePresence(because: condition.reason) }
     return view
   }
 

@@ -64,16 +64,25 @@ struct ViewDoubts {
 
   /// Each property that was set, or worked out, under a guess is in doubt by itself.
   private func addGuesses(to view: inout UIKitView) {
+    if let condition = instance.condition { view.assumePresence(because: condition.reason) }
     for object in [instance, instance[.titleLabel]?.object, instance[.configuration]?.object].compactMap({ $0 }) {
-      let guessed = object.fields.keys.filter { object.doubt(aboutField: $0) != nil }
+      let guessed = Set(object.doubts.keys).union(object.fields.keys.filter { object.doubt(aboutField: $0) != nil })
       for property in guessed.sorted().compactMap(UIKitProperty.init) {
-        guard let doubt = object.doubt(about: property), let touched = touched(by: property, in: view) else { continue }
-        view.assume([touched], because: doubt.reason)
-        // Whether a view is hidden decides whether each of its stops is there.
-        if touched == .hidden || touched == .elementsHidden {
-          view.updateSubtree { $0.facts.assumption = $0.facts.assumption ?? doubt.reason }
-        }
+        if let doubt = object.doubt(about: property) { add(doubt, about: property, to: &view) }
       }
+    }
+  }
+
+  private func add(_ doubt: Doubt, about property: UIKitProperty, to view: inout UIKitView) {
+    guard let touched = touched(by: property, in: view) else { return }
+    view.assume([touched], because: doubt.reason)
+    let source = record.holder?.name ?? instance.typeName
+    switch property.plainForm ?? property {
+    case .isHidden, .alpha, .accessibilityElementsHidden: view.assumePresence(because: doubt.reason)
+    case .isAccessibilityElement: view.assumeOfSubviews([.isElement], because: doubt.reason)
+    case .accessibilityLabel, .title: view.takeUnknownName(from: source)
+    case .text where view.kind == .label && view.text.isEmpty: view.text = .hole(source + ".text")
+    default: break
     }
   }
 
@@ -151,6 +160,14 @@ extension Instance {
 
 extension UIKitView {
   fileprivate var isNameless: Bool { text.isEmpty && accessibility.label == nil }
+
+  /// Marks every stop in the view as one that is there only by a guess.
+  mutating func assumePresence(because reason: String) {
+    updateSubtree { view in
+      view.facts.assumption = view.facts.assumption ?? reason
+      view.hosted?.updateSubtree { $0.facts.assumption = $0.facts.assumption ?? reason }
+    }
+  }
 
   /// A control that other code names has a name that is not known, which is not the same as none.
   fileprivate mutating func takeUnknownName(from source: String) {

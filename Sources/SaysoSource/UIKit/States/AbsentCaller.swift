@@ -111,7 +111,8 @@ struct AbsentCaller {
   private func flag(_ member: Member) throws -> Bool? {
     guard member.isStored else { return nil }
     guard member.modifiers.contains(.override) else { return try interpreter.storage(of: member, in: instance).bool }
-    return member.type?.name == "Bool" ? instance.fields[member.name]?.bool ?? (member.name == "isEnabled") : nil
+    return member.type?.name == "Bool"
+      ? instance.fields[member.name]?.bool ?? (UIKitProperty(rawValue: member.name) == .isEnabled) : nil
   }
 
   private func standIn(for property: Member) -> Value {

@@ -53,7 +53,18 @@ enum HarmlessCalls {
     UIAccessibilityCustomRotorItemResult UIAccessibilityLocationDescriptor UIImpactFeedbackGenerator
     UIActivityViewController UIKeyCommand UIMenuItem UIAccessibilityPostNotification CADisplayLink scheduledTimer
     contains firstIndex remove ObjectIdentifier print debugPrint type
-    objc_getAssociatedObject objc_setAssociatedObject
+    addTarget
+    """
+  ).union(freeFunctions)
+
+  /// Functions of the Objective-C runtime, which code in a class calls as it would call a method.
+  static let freeFunctions: Set<String> = ["objc_getAssociatedObject", "objc_setAssociatedObject"]
+
+  /// What keeps a closure for a later event, or asks it only for a look or a layout.
+  static let closureTakers: Set<String> = words(
+    """
+    addObserver UIContextualAction UIContextMenuConfiguration UIDeferredMenuElement UICollectionViewCompositionalLayout
+    UIConfigurationTextAttributesTransformer UIConfigurationColorTransformer
     """)
 
   /// What packages add, by the module that has to be imported. They lay views out, or load pictures into them.
@@ -92,8 +103,9 @@ enum HarmlessCalls {
     takers.contains(name) || isFromPackage(name, imports: imports)
   }
 
-  /// Whether a closure that is given to it only lays views out.
-  static func isListed(_ name: String) -> Bool { packages["SnapKit"]?.contains(name) == true }
+  static func isHarmless(closureTaker name: String, imports: Set<String>) -> Bool {
+    closureTakers.contains(name) || isFromPackage(name, imports: imports)
+  }
 
   private static func isFromPackage(_ name: String, imports: Set<String>) -> Bool {
     packages.contains { $0.value.contains(name) && imports.contains($0.key) }
