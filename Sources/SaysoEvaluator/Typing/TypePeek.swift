@@ -68,6 +68,7 @@ struct TypePeek {
     if let position = owner.labels.firstIndex(of: name.text) ?? Int(name.text) {
       return owner.arguments.dropFirst(position).first
     }
+    if owner.kind == .array, name.text == "first" || name.text == "last" { return owner.element?.optional }
     let declared = (owner.info ?? run.index.extensions(of: owner.name))?.members(named: name).first
     if declared?.kind == .enumCase { return owner }
     return declared.flatMap { type(of: $0, in: object) }
