@@ -24,6 +24,8 @@ package enum Limits {
   /// Items or bytes that one call of the standard library may make, and how many of them count as a step.
   package static let libraryItems: Int = 100_000
   package static let libraryItemsInStep: Int = 8
+  /// The longest list that a search for states runs a closure over.
+  package static let searchedItems: Int = 2000
   package static let callDepth: Int = 160
   /// Items in a range or list that is looped over.
   package static let loopCount: Int = 1000

@@ -16,6 +16,8 @@ final class Taint {
   private var summary = WriteSummary()
   private var bodies: Set<ObjectIdentifier> = []
   private var visited: Set<ObjectIdentifier> = []
+  /// For each type, how many bodies there were when its members were last looked through.
+  private var bodiesSeenBy: [ObjectIdentifier: Int] = [:]
   /// The names under which a function that is called knows its arguments.
   private var parameterNames: Set<Fingerprint> = [Fingerprint("$0")]
 
@@ -90,9 +92,8 @@ final class Taint {
   }
 
   private func includeMembers(of type: TypeInfo) {
-    var before = -1
-    while bodies.count > before {
-      before = bodies.count
+    let id = ObjectIdentifier(type)
+    while bodies.count < Self.mostBodies, bodiesSeenBy.updateValue(bodies.count, forKey: id) != bodies.count {
       for member in ([type] + type.ancestors.filter { !$0.isExternal }).lazy.flatMap(\.declared) { include(member) }
     }
   }

@@ -1,3 +1,4 @@
+import SaysoInput
 import SaysoKit
 
 /// Finds the library's entry for a call and runs it. It deals with mutable state and unknowns, so that entries need not.
@@ -43,6 +44,7 @@ struct LibraryDispatcher {
   }
 
   func member(_ name: Name, of receiver: Operand, at site: Span) throws -> Operand? {
+    let receiver = name == "lazy" ? abridged(receiver, at: site) : receiver
     let found = entries(name, for: receiver)
     if let outcome = try perform(found, name, on: receiver, with: nil, expecting: nil, at: site) {
       return outcome.result
@@ -54,7 +56,17 @@ struct LibraryDispatcher {
   func send(
     _ name: Name, to receiver: Operand, with arguments: [Argument], expecting expected: ValueType?, at site: Span
   ) throws -> CallOutcome? {
-    try perform(entries(name, for: receiver), name, on: receiver, with: arguments, expecting: expected, at: site)
+    let receiver = arguments.last?.value.function == nil ? receiver : abridged(receiver, at: site)
+    return try perform(entries(name, for: receiver), name, on: receiver, with: arguments, expecting: expected, at: site)
+  }
+
+  /// A search would run a closure over a catalogue of thousands again in each state, so such a list is unknown to it.
+  private func abridged(_ receiver: Operand, at site: Span) -> Operand {
+    guard run.choices.isSearching, case .array(let items) = receiver.value.initial, items.count > Limits.searchedItems
+    else { return receiver }
+    let type = Generics.fullType(of: receiver)
+    let doubt = Doubt("a list of more than \(Limits.searchedItems) items is not gone through")
+    return Operand(.unknown(Unknown("list", key: receiver.value.key, type: type, site: site, doubt: doubt)), type: type)
   }
 
   func callFree(_ name: Name, with arguments: [Argument], expecting expected: ValueType?, at site: Span) throws

@@ -5,7 +5,6 @@ final class CallMemo {
   private struct Entry {
     let result: Operand
     let doubt: Doubt?
-    let steps: Int
     let questions: Int
     let usesOwnState: Bool
   }
@@ -27,19 +26,20 @@ final class CallMemo {
       run.choices.questions += earlier.questions
       run.evidence.raise(earlier.doubt)
       if earlier.usesOwnState { run.heap.noteOwnState() }
-      try run.spend(earlier.steps)
+      try run.spend()
       return earlier.result
     }
-    let before = (steps: run.steps, questions: run.choices.questions, writes: run.heap.writes, own: run.heap.ownUses)
+    let before = (questions: run.choices.questions, writes: run.heap.writes, own: run.heap.ownUses)
+    let draws = run.heap.draws
     let (result, doubt) = try run.evidence.watching(body)
-    if run.heap.writes == before.writes, !run.choices.hasGivenUp, result.value.canBeGivenAgain {
+    if run.heap.writes == before.writes, run.heap.draws == draws, !run.choices.hasGivenUp, result.value.canBeGivenAgain {
       // A constant that is made from this result has to find its files by running it.
       let isInConstant = run.heap.isAtBeginning
       entries[key] =
         isInConstant
         ? nil
         : Entry(
-          result: result, doubt: doubt, steps: 1, questions: run.choices.questions - before.questions,
+          result: result, doubt: doubt, questions: run.choices.questions - before.questions,
           usesOwnState: run.heap.ownUses > before.own)
     }
     return result

@@ -16,6 +16,8 @@ package final class Heap {
   private var latestEpoch: Int = Heap.creation
   /// Counts the writes that outlast the function that makes them.
   package private(set) var writes: Int = 0
+  /// Counts the unknowns that are new each time, such as random numbers.
+  private(set) var draws: Int = 0
   /// Counts the uses of anything that belongs to this run alone.
   private(set) var ownUses: Int = 0
   var globals: [ObjectIdentifier: Cell] = [:]
@@ -54,7 +56,8 @@ package final class Heap {
 
   /// A new unknown, which equals no earlier one.
   func fresh(_ name: String, type: ValueType? = nil, doubt: Doubt?, at site: Span?) -> Value {
-    noteWrite()
+    draws += 1
+    noteOwnState()
     return .unknown(Unknown(name, key: allocate(at: site), type: type, site: site, doubt: doubt))
   }
 

@@ -97,13 +97,15 @@ extension Value {
     case (.enumCase(let first), .enumCase(let second)):
       return first.member === second.member && alike(first.payload.map(\.value), second.payload.map(\.value))
     case (.unknown(let first), .unknown(let second)):
-      return (first.key == second.key || first.site == second.site && first.name == second.name && first.doubt != nil)
+      // Such as the ids that one line draws at random.
+      return (first.key == second.key || first.site == second.site && first.name == second.name)
         && alike([first.presumed ?? .void], [second.presumed ?? .void])
     case (.call(let first), .call(let second)):
       func parts(_ call: ExternalCall) -> [Value] { [call.base ?? .null] + (call.arguments ?? []).map(\.value) }
       return first.name == second.name && alike(parts(first), parts(second))
     case (.native(let first), .native(let second)):
       guard first !== second else { return true }
+      if case .random? = first.value as? AppUUID, case .random? = second.value as? AppUUID { return true }
       // A description can leave out what tells two values apart, as that of a `Data` does.
       return !first.isMutableObject && key == other.key && first.value as? AnyHashable == second.value as? AnyHashable
     case (.object(let first), .object(let second)):
