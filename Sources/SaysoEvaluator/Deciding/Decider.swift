@@ -106,7 +106,7 @@ struct Decider {
     guard call.arguments == nil, let owner = call.base?.call, owner.isTypeName else { return false }
     guard !NameHints.isUsuallyChanging(call.name) else { return false }
     // A nested type, such as `Font.Weight`, is there to list values.
-    return owner.base != nil || run.framework?.models(owner.name) == true || run.framework?.isThemed(owner.name) == true
+    return owner.base != nil || run.framework?.listsConstants(owner.name) == true
   }
 
   func nilTest(of value: Value) -> Value {

@@ -9,15 +9,15 @@ import SaysoKit
 
     func reset() { state.update { $0 = false } }
 
-    /// An entry has taken a call if it gives a result, or throws or crashes as the app would.
+    /// An entry has taken a call if it gives a result, or throws, sleeps or crashes as the app would.
     func recording<Result>(_ body: () throws -> Result) throws -> Result {
       do {
         let result = try body()
         state.update { $0 = true }
         return result
-      } catch let interruption as Interpreter.Interruption {
+      } catch let error where error is Interpreter.Interruption || error is Suspension {
         state.update { $0 = true }
-        throw interruption
+        throw error
       }
     }
   }

@@ -181,6 +181,10 @@ struct Dispatcher {
         result.doubt = argument.doubt
         return result
       }
+      // A task can go on only from a statement, and the result of this call is needed within one.
+      let couldSuspend = run.scheduler.canSuspend
+      if type.arguments.last?.kind != .void { run.scheduler.canSuspend = false }
+      defer { run.scheduler.canSuspend = couldSuspend }
       return try function.body(typed, type.arguments.last?.informative ?? expected)
     case .null: return Operand(.null)
     case .keyPath(let path):

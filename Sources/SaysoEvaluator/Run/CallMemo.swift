@@ -32,7 +32,8 @@ final class CallMemo {
     let before = (questions: run.choices.questions, writes: run.heap.writes, own: run.heap.ownUses)
     let draws = run.heap.draws
     let (result, doubt) = try run.evidence.watching(body)
-    if run.heap.writes == before.writes, run.heap.draws == draws, !run.choices.hasGivenUp, result.value.canBeGivenAgain {
+    if run.heap.writes == before.writes, run.heap.draws == draws, !run.choices.hasGivenUp, result.value.canBeGivenAgain
+    {
       // A constant that is made from this result has to find its files by running it.
       let isInConstant = run.heap.isAtBeginning
       entries[key] =

@@ -14,6 +14,14 @@ enum FrameworkTypes {
     "Font", "UIFont", "UIImage", "Alert", "ActionSheet", "UIMenu", "TapGesture", "DragGesture", "LongPressGesture",
     "MagnifyGesture", "MagnificationGesture", "UIHostingConfiguration", "OpenURLAction", "UIDeferredMenuElement",
   ])
+  /// The types whose static members are cases or constants.
+  static let constantLists: Set<String> = colors.union([
+    "AccessibilityTraits", "Alignment", "Axis", "ButtonRole", "ColorScheme", "ContentSizeCategory", "ControlSize",
+    "DynamicTypeSize", "Edge", "EditMode", "Font", "HorizontalAlignment", "LayoutDirection", "NSTextAlignment",
+    "PresentationDetent", "ScenePhase", "TextAlignment", "ToolbarItemPlacement", "UIAccessibilityTraits",
+    "UIContentSizeCategory", "UIRectCorner", "UIRectEdge", "UIUserInterfaceIdiom", "UIUserInterfaceSizeClass",
+    "UIUserInterfaceStyle", "UserInterfaceSizeClass", "VerticalAlignment", "Visibility",
+  ])
   /// The methods that put the views which they are given on the screen.
   static let showingMethods: Set<String> = [
     "addSubview", "addArrangedSubview", "insertSubview", "insertArrangedSubview",

@@ -26,6 +26,7 @@ final class Frameworks: Framework {
   func externalTypes(of value: Value) -> [String] { FrameworkTypes.names(of: value) }
   func describesViews(_ result: TypeName) -> Bool { FrameworkTypes.descriptions.contains(result.name) }
   func isThemed(_ typeName: String) -> Bool { FrameworkTypes.colors.contains(typeName) }
+  func listsConstants(_ typeName: String) -> Bool { FrameworkTypes.constantLists.contains(typeName) }
   func models(_ typeName: String) -> Bool { FrameworkTypes.isModelled(typeName) }
 
   func isInterface(_ type: TypeInfo) -> Bool {

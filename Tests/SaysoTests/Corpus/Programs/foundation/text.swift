@@ -103,3 +103,4 @@ func case_text_attributedObjects() -> String {
   other.setAttributedString(before.attributedSubstring(from: start))
   return line(before.string, (text.copy() as! NSAttributedString).string, "\(text.length)", other.string, NSMutableAttributedString(attributedString: other).string)
 }
+func case_text_sameOrder() -> String { "\("a".compare("a") == .orderedSame) \(ComparisonResult.orderedSame.rawValue)" }

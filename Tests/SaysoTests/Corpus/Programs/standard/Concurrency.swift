@@ -43,3 +43,10 @@ func case_queuesAndLocks() -> String {
   OperationQueue().addOperation {}
   return queue.sync { lock.withLock { box.text } }
 }
+func case_sleepingInATask() -> String {
+  final class Note: @unchecked Sendable { var text = "" }
+  let note = Note(), done = DispatchSemaphore(value: 0)
+  Task.detached { try await Task.sleep(nanoseconds: 1); try await Task.sleep(for: .milliseconds(1)); note.text = "awake"; done.signal() }
+  done.wait()
+  return note.text
+}

@@ -65,7 +65,9 @@ struct CodedProperty {
         throw LibraryMiss.unmodelled("coding \(name) is not modelled")
       }
       let declared = call.interpreter.index.signature(of: property).result?.substituting(type.bindings)
-      try ensure(!isCodedByProject(declared, call), else: "the project has its own way to code \(name)")
+      let initial = declared == nil ? property.initialValue : nil
+      let inferred = try initial.map { try call.interpreter.invoker.value(of: $0, in: property, as: nil) }?.bestType
+      try ensure(!isCodedByProject(declared ?? inferred, call), else: "the project has its own way to code \(name)")
       return CodedProperty(property: property, key: KeyName(stringValue: key), type: declared)
     }
   }

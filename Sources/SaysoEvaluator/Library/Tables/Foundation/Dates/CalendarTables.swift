@@ -108,10 +108,10 @@ enum CalendarTables {
 
   private static let clock = LibraryTable("Calendar", of: Value.self) { table in
     for day in ["Today", "Yesterday", "Tomorrow"] {
-      table.method("isDateIn\(day)(_:)") { _, call -> Bool in
-        // For a date from outside, either answer is possible.
+      table.method("isDateIn\(day)(_:)") { _, call -> Operand in
+        // The clock is outside data, so either answer is possible.
         _ = try call[0] as Date
-        throw LibraryMiss.unknown
+        return call.unknownResult("isDateIn\(day)", type: .bool)
       }
     }
   }

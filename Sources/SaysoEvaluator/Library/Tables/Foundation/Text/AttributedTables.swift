@@ -95,7 +95,11 @@ enum AttributedTables {
   ) { table in
     addInitializers(to: &table, making: Editable.init)
     table.change("append(_:)") { text, call in text.words = try joined(text.words, call.words(0), call) }
-    table.change("mutableString") { _, _ in throw LibraryMiss.unmodelled("what is done to its string is not followed") }
+    table.method("mutableString") { _, call -> Operand in
+      call.receiver.value.native?.spoiled = Doubt("what is done to its string is not followed")
+      call.interpreter.heap.noteWrite()
+      return call.unknownResult("mutableString", type: nil, isProperty: true)
+    }
     table.change("setAttributedString(_:)") { text, call in text.words = try call.words(0) }
     table.change("insert(_:at:)") { text, call in
       let offset: Int = try call[1]
