@@ -148,6 +148,12 @@ struct StatementRunner {
       operand.value.object?.condition == nil || !run.prober.isInterface(operand.value)
     {
       run.evidence.raise(run.evidence.branch)
+      // A view that was made before the guess is shown only by it.
+      if run.outside.isDescribingViews, let made = operand.value.call, !made.awaitsType {
+        let shown = made.typed(as: made.type)
+        shown.condition = run.evidence.branch
+        return Operand(.call(shown), type: operand.type)
+      }
     }
     return operand
   }
