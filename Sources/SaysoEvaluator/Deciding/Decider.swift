@@ -93,7 +93,7 @@ struct Decider {
     if value.unknown?.presumed?.isNull == true { return true }
     if let type = value.staticType { return type.isOptional }
     guard let call = value.call else { return value.unknown?.symbol == nil }
-    if isConstant(call) { return false }
+    if isConstant(call) || isView(call) { return false }
     guard call.isGlobal || call.base?.call?.isTypeName == true else { return true }
     // What a function or an initialiser from elsewhere gives is usually there, and only a framework can know.
     if run.framework?.knows(call) != true { run.evidence.raise(Doubt("\(call.name) is taken not to give nil")) }
@@ -107,6 +107,14 @@ struct Decider {
     guard !NameHints.isUsuallyChanging(call.name) else { return false }
     // A nested type, such as `Font.Weight`, is there to list values.
     return owner.base != nil || run.framework?.listsConstants(owner.name) == true
+  }
+
+  /// Whether the call makes a view, or modifies one.
+  func isView(_ call: ExternalCall) -> Bool {
+    let root = call.root
+    guard call.arguments != nil, root.arguments != nil, let framework = run.framework else { return false }
+    guard let base = root.base else { return root.isGlobal && framework.makesView(root.name) }
+    return base.object.map { !$0.isReference } == true && run.prober.isInterface(base)
   }
 
   func nilTest(of value: Value) -> Value {

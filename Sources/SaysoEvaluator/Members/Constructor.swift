@@ -151,6 +151,11 @@ struct Constructor {
   {
     var bindings = (type.bindings.isEmpty && info.isReference ? run.index.type(declaredBy: info) : type).bindings.filter
     { $0.value.kind != .any && !$0.value.hasParameters }
+    // Such as an initialiser in `extension Card where Content == EmptyView`.
+    for condition in initializer.map({ run.index.signature(of: $0).conditions }) ?? []
+    where condition.type.info.map({ $0.kind != .protocol }) ?? (run.framework?.makesView(condition.type.name) == true) {
+      bindings[condition.name] = condition.type
+    }
     guard info.isGeneric, let parameters = initializer?.parameters ?? info.memberwiseParameters,
       let ranges = run.overloads.distribute(arguments, over: parameters)
     else { return bindings }
@@ -235,7 +240,8 @@ struct Constructor {
     let fitting = arguments.fitting(all.filter { $0.body != nil && $0 !== activation.member }, in: run)
     let values = try arguments.values(
       in: run, for: type.memberwiseParameters == nil ? fitting : [], bindings: instance.bindings)
-    let chosen = run.overloads.best(of: fitting, for: values, expecting: nil)
+    let hasOthers = type.externalSuperclass != nil || type.memberwiseParameters != nil
+    let chosen = run.overloads.best(of: fitting, for: values, expecting: nil) ?? (hasOthers ? nil : fitting.first)
     if chosen != nil, !type.isReference, !run.prober.isInterface(type) { try run.properties.fill(instance) }
     let made = try initialize(
       instance, as: toSuper ? written : type, using: chosen, above: above, with: values, at: site)

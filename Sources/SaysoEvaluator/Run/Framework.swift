@@ -18,6 +18,8 @@ package protocol Framework: AnyObject {
   func isThemed(_ typeName: String) -> Bool
   /// Whether the framework makes values of the type, so that an implicit member of it has to be run.
   func models(_ typeName: String) -> Bool
+  /// Whether a call of this name gives one of the framework's views.
+  func makesView(_ name: String) -> Bool
   /// Whether the static members of the type are cases or constants.
   func listsConstants(_ typeName: String) -> Bool
   /// The object that a call turns out to give, now that a cast names its class.

@@ -43,6 +43,10 @@ struct Caster {
     if value.isNull { return type.isOptional ? true : nil }
     if type.kind == .any { return type.name == "Any" && written?.kind == .any || !value.isSymbolic ? true : nil }
     switch value {
+    case .call(let call) where run.unknowns.isView(call) && run.framework?.makesView(type.name) == true:
+      if call.isGlobal { return call.name == type.name }
+      // A modifier gives a view of another type, unless it is one of the few that a text or an image has for itself.
+      return call.root.name == type.name || call.root.name == "+" ? nil : false
     case .unknown, .call:
       guard let own = value.staticType, !own.isOptional else { return nil }
       if isSubtype(own, of: type) == true { return true }

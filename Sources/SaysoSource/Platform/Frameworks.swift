@@ -27,6 +27,7 @@ final class Frameworks: Framework {
   func describesViews(_ result: TypeName) -> Bool { FrameworkTypes.descriptions.contains(result.name) }
   func isThemed(_ typeName: String) -> Bool { FrameworkTypes.colors.contains(typeName) }
   func listsConstants(_ typeName: String) -> Bool { FrameworkTypes.constantLists.contains(typeName) }
+  func makesView(_ name: String) -> Bool { SwiftUIRenderer.isView(name) }
   func models(_ typeName: String) -> Bool { FrameworkTypes.isModelled(typeName) }
 
   func isInterface(_ type: TypeInfo) -> Bool {

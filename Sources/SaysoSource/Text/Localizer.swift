@@ -34,12 +34,14 @@ final class Localizer {
 
   /// The result of the function that SwiftGen's accessors share, whose body searches bundles that are not here.
   ///
-  /// It is told by its shape: it is static, takes a table, a key and format arguments, and its file looks strings up.
+  /// It is told by its shape: it is static, takes a table, a key and format arguments, and either its file looks strings up
+  /// or that table has that key.
   func result(of member: Member, with arguments: [Argument]) throws -> Value? {
     guard member.isStatic, member.parameters.count > 2, member.type?.name == "String",
       member.parameters.prefix(3).map(\.type.name) == ["String", "String", "CVarArg"],
-      ["localizedString", "NSLocalizedString"].contains(where: member.site.file.uses.calls),
-      let table = arguments.first?.value.string, let key = arguments[safe: 1]?.value.string, !strings.hasTable(key)
+      let table = arguments.first?.value.string, let key = arguments[safe: 1]?.value.string, !strings.hasTable(key),
+      ["localizedString", "NSLocalizedString"].contains(where: member.site.file.uses.calls)
+        || strings.entry(for: key, table: table, near: member.site.file.path) != nil
     else { return nil }
     let fallback = member.parameters[safe: 3]?.label.flatMap { arguments[$0]?.string }
     // The accessors were made from a table, so it exists, even if it is not here.
