@@ -91,9 +91,10 @@ struct Decider {
 
   func mayBeNil(_ value: Value) -> Bool {
     if value.unknown?.presumed?.isNull == true { return true }
+    if value.call.map(isView) == true { return false }
     if let type = value.staticType { return type.isOptional }
     guard let call = value.call else { return value.unknown?.symbol == nil }
-    if isConstant(call) || isView(call) { return false }
+    if isConstant(call) { return false }
     guard call.isGlobal || call.base?.call?.isTypeName == true else { return true }
     // What a function or an initialiser from elsewhere gives is usually there, and only a framework can know.
     if run.framework?.knows(call) != true { run.evidence.raise(Doubt("\(call.name) is taken not to give nil")) }

@@ -50,7 +50,8 @@ final class Taint {
     guard depth < Self.deepest, !run.prober.isInterface(value) else { return }
     guard let object = value.object, object.isReference else {
       let parts = value.object?.cells.compactMap { $0?.value } ?? value.heldObjects
-      return try parts.forEach { try apply(toEscaping: $0, depth: depth + 1) }
+      for part in parts { try apply(toEscaping: part, depth: depth + 1) }
+      return
     }
     let settable = (object.type?.storedProperties ?? []).filter {
       !$0.isConstant && (!$0.modifiers.contains(.private) || run.dependencies.isWritten($0.symbol, in: run.index))

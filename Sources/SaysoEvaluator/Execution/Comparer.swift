@@ -98,6 +98,13 @@ struct Comparer {
     if left.isNull || right.isNull {
       return (left.call ?? right.call).flatMap { $0.isImplicit ? $0.name == "none" && $0.type == nil : nil }
     }
+    if let one = left.namedType, let other = right.namedType {
+      // A generic parameter whose type is not known stands as its protocol, which says nothing.
+      let areConcrete = [one, other].allSatisfy {
+        $0.info.map { $0.kind != .protocol } == true || run.framework?.makesView($0.name) == true
+      }
+      return areConcrete ? one.name == other.name : nil
+    }
     if let options = left.array ?? right.array, let one = left.call ?? right.call, one.isImplicit, one.arguments == nil
     {
       return try all(options, [.call(one)])
