@@ -27,6 +27,8 @@ struct StateSearch {
   }
 
   private static let singleStates = 16
+  /// Over all states. One large screen would otherwise take longer than the rest of its app.
+  private static let mostSteps = 1_000_000
 
   let subject: Subject
   let project: SourceProject
@@ -76,12 +78,14 @@ struct StateSearch {
         }
       }
       queue += batches.filter { queued.insert($0.key).inserted }.map(next)
-      if runs >= Limits.states { break }
+      if runs >= Limits.states || outcome.steps > Self.mostSteps { break }
     }
     outcome.screens = states.screens
     if !queue.isEmpty, !outcome.hitBudget {
+      let cause =
+        runs >= Limits.states ? "It has more than \(Limits.states) states" : "Its states take too long to read"
       outcome.screens[0].notes.append(
-        "It has more than \(Limits.states) states, so \(queue.count.counting("more was", "more were")) not read.")
+        "\(cause), so \(queue.count.counting("more was", "more were")) not read.")
     }
     if subject.isClass, outcome.screens.count == 1, outcome.screens[0].stops().isEmpty {
       outcome.screens[0].notes.append("Its set-up code adds nothing that speaks. Code that runs later may.")

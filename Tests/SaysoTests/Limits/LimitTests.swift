@@ -52,6 +52,15 @@ struct LimitTests {
     "struct Part: View { var body: some View { \(code) } }\nenum Names { static func Title(a: Int, b: Int) -> String { \"\" } }"
   }
 
+  @Test func statesThatTakeTooLongAreListedAsNotRead() throws {
+    let flags = (0..<8).map { "let flag\($0): Bool" }.joined(separator: "\n")
+    let rows = (0..<8).map { "if flag\($0) { Text(\"Row \($0)\") }" }.joined(separator: "\n")
+    let slow = "func slow() -> String { _ = Array(repeating: 0, count: 90_000); return \"a\" }"
+    let body = "Text((0..<14).map { _ in slow() }.joined())\n" + rows
+    let run = try Run("read", files: swiftUI(body, members: flags + "\n" + slow))
+    #expect(run.output.contains("Its states take too long to read, so"))
+  }
+
   @Test func aBudgetThatIsHitWhileDrivingIsAProblem() throws {
     let files = swiftUI(#"Button("Go") { _ = more(1) }"#, members: "func more(_ n: Int) -> String { more(n + 1) }")
     let run = try withFolder(files) { Run(["run", "-", $0], input: "activate") }
