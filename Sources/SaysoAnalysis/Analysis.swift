@@ -36,6 +36,8 @@ package struct Analysis: Sendable {
   package internal(set) var digests: [ScreenDigest] = []
   /// Before any selection, since a component is judged by how every screen uses it.
   private(set) var allDigests: [ScreenDigest] = []
+  /// Of the functions that build views and that no state has run. They give findings, and are no screens.
+  private(set) var builderDigests: [ScreenDigest] = []
   package internal(set) var selection: Selection = Selection()
   let scenes: SceneGraph
   private(set) var source: SourceProject?
@@ -67,11 +69,15 @@ package struct Analysis: Sendable {
     if let source {
       // This reads every strings table, with or without a cache, so the notes on their encodings are the same.
       let key = cacheKey(of: source, resources: contents.resources).adding(needs.rawValue)
+      let results = needs.contains(.screens) ? nil : cache.map { ResultCache(bytes: $0.bytes(for: key)) }
+      var usage = Usage()
       if needs.contains(.screens) {
-        addScreens(of: source, progress: progress)
+        usage = addScreens(of: source, progress: progress)
       } else if !needs.isEmpty {
-        addDigests(of: source, cachedIn: cache.map { ($0, key) }, progress: progress, digest: digest)
+        usage = addDigests(of: source, cache: results, progress: progress, digest: digest)
       }
+      if needs.contains(.findings), settings.preview == nil { addBuilders(of: source, besides: usage, cache: results) }
+      if let bytes = results?.changedBytes { cache?.save(bytes, for: key) }
     }
     if needs.contains(.findings), settings.preview == nil {
       digests += Workers.map(reading.screens.groupedByScreen, jobs: settings.jobs, digest)
@@ -95,8 +101,10 @@ package struct Analysis: Sendable {
   package var mergeConflicts: [Problem] { source?.index.files.compactMap(\.mergeConflict) ?? [] }
   package var screenNames: [String] { (reading.screens.map(\.name) + digests.map(\.name)).uniqued() }
 
-  private mutating func addScreens(of source: SourceProject, progress: @escaping Progress) {
-    let found = SourceReading(of: source, jobs: settings.jobs, cache: nil, progress: progress) { $0 }
+  private mutating func addScreens(of source: SourceProject, progress: @escaping Progress) -> Usage {
+    let found = SourceReading(of: source.subjects, in: source, jobs: settings.jobs, cache: nil, progress: progress) {
+      $0
+    }
     reading += found.reading
     let screens = found.digests.flatMap { states, isComponent in
       states.map { state in
@@ -106,21 +114,33 @@ package struct Analysis: Sendable {
       }
     }
     reading.screens = screens + reading.screens
+    return found.usage
   }
 
   private mutating func addDigests(
-    of source: SourceProject, cachedIn place: (folder: CacheFolder, key: Fingerprint)?, progress: @escaping Progress,
+    of source: SourceProject, cache: ResultCache?, progress: @escaping Progress,
     digest: @escaping @Sendable ([Screen]) -> ScreenDigest
-  ) {
-    let cache = place.map { ResultCache(bytes: $0.folder.bytes(for: $0.key)) }
-    let found = SourceReading(of: source, jobs: settings.jobs, cache: cache, progress: progress, digest: digest)
-    if let place, let bytes = cache?.changedBytes { place.folder.save(bytes, for: place.key) }
+  ) -> Usage {
+    let found = SourceReading(
+      of: source.subjects, in: source, jobs: settings.jobs, cache: cache, progress: progress, digest: digest)
     reading += found.reading
     digests = found.digests.map { digest, isComponent in
       var digest = digest
       digest.isComponent = isComponent
       return digest
     }
+    return found.usage
+  }
+
+  private mutating func addBuilders(of whole: SourceProject, besides usage: Usage, cache: ResultCache?) {
+    var source = whole
+    source.layout.findsFaults = false
+    source.layout.pictureSizes = []
+    let rules = settings.configuration.activeRules.filter { Rule.selfContained.contains($0.id) }
+    let found = SourceReading(
+      of: source.builders(besides: usage), in: source, jobs: settings.jobs, cache: cache, progress: { _, _ in },
+      digest: { [speech = settings.speech] in ScreenDigest(of: $0, options: speech, rules: rules) })
+    builderDigests = found.digests.map(\.digest)
   }
 
   /// Covers all that a view's result rests on, but for the bodies in the Swift files that it ran.

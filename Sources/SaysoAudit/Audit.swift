@@ -2,6 +2,9 @@ import SaysoKit
 
 /// Runs the rules over screens.
 public enum Audit {
+  private static let unusedState = "no screen that was read has the component in this state"
+  private static let unrun = "its code was run by itself, since no screen that was read comes to it"
+
   /// The faults in the screens, blockers first. A fault that shows on several screens is one finding.
   public static func findings(in screens: [Screen], options: SpeechOptions = SpeechOptions()) -> [Finding] {
     findings(in: screens, options: options, rules: Rule.all.filter { !$0.isOptIn })
@@ -11,11 +14,11 @@ public enum Audit {
     merge(screens.groupedByScreen.map { ScreenDigest(of: $0, options: options, rules: rules) }, rules: rules)
   }
 
-  /// Joins the audits of single screens, which can be made side by side.
-  package static func merge(_ digests: [ScreenDigest], rules: [Rule]) -> [Finding] {
+  /// Joins the audits of single screens, which can be made side by side, and those of view code that none has run.
+  package static func merge(_ digests: [ScreenDigest], builders: [ScreenDigest] = [], rules: [Rule]) -> [Finding] {
     let audits = digests.map(\.audit)
     var (findings, places) = ([Finding](), [Cause: Int]())
-    func add(_ entry: ScreenAudit.Entry) {
+    func add(_ entry: AuditEntry) {
       if let index = places[entry.cause] { return findings[index].absorb(entry.finding) }
       places[entry.cause] = findings.count
       findings.append(entry.finding)
@@ -40,22 +43,26 @@ public enum Audit {
           // A later state may be one that no screen has been read in.
           return isSwallowed || used.contains(element) && (entry.isInFirstState || !exposed.contains(element))
         }
-        if isJudgedInUse != true { add(entry) }
+        guard isJudgedInUse != true else { continue }
+        add(isComponent && !entry.isInFirstState && !entry.isAboutSight ? entry.unproven(by: Self.unusedState) : entry)
       }
+    }
+    for entry in builders.flatMap(\.audit.entries) where entry.element.map(used.contains) != true {
+      // What a screen has shown of the same place stands as it is.
+      if places[entry.cause] == nil { add(entry.unproven(by: Self.unrun)) }
     }
     for rule in rules {
       guard case .icons(let check) = rule.check else { continue }
       for (icon, fault) in check(audits.flatMap(\.icons)) {
         add(
-          ScreenAudit.Entry(
+          AuditEntry(
             fault, of: rule, on: Screen(name: icon.screen, elements: []),
-            speech: icon.element.label.description + " Button"))
+            speech: icon.element.label.description + " Button", after: nil))
       }
     }
     let nowhere = SourceOrigin(file: "", line: 0)
-    return findings.sorted {
-      ($1.severity, $0.origin ?? nowhere, $0.rule) < ($0.severity, $1.origin ?? nowhere, $1.rule)
-    }
+    return findings.sorted { ($0.origin ?? nowhere, $0.rule) < ($1.origin ?? nowhere, $1.rule) }
+      .sorted { $0.rank < $1.rank }
   }
 }
 
@@ -63,7 +70,10 @@ extension Finding {
   fileprivate mutating func absorb(_ other: Finding) {
     let allScreens = screens + other.screens.filter { !screens.contains($0) }
     let allRelated = related + other.related.filter { !related.contains($0) }
+    let isOneElement = declaration == other.declaration
     if other.severity > severity { self = other }
-    (screens, related) = (allScreens, allRelated)
+    screens = allScreens
+    related = allRelated
+    if !isOneElement { declaration = nil }
   }
 }

@@ -37,6 +37,17 @@ final class Node {
     isStop && element.traits.subtracting(.staticText).isEmpty && element.facts.visibleText != nil
   }
 
+  /// Whether it draws a text itself, or is a field that will.
+  var drawsText: Bool {
+    guard element.facts.font != nil, element.facts.visibleText != nil || element.traits.contains(.textEntry) else {
+      return false
+    }
+    return !children.contains { $0.shown.contains { $0.element.facts.visibleText != nil } }
+  }
+
+  /// This node or the nearest around it that cannot be seen.
+  var veiled: Node? { ([self] + ancestors).first { $0.element.facts.veil != nil } }
+
   /// From the parent outwards.
   var ancestors: [Node] {
     var (result, next) = ([Node](), parent)
@@ -85,6 +96,15 @@ final class AuditedScreen {
 
   var utterances: [Utterance] {
     order.indices.map { order[$0].utterance(after: order[safe: $0 - 1], options: options) }
+  }
+
+  /// The words just before a stop that has none of the author's.
+  func landmark(before element: ScreenElement) -> SpokenText? {
+    guard element.label.isEmpty || [.imageName, .symbolName].contains(element.facts.labelSource),
+      let earlier = positions[element.id].flatMap({ order[safe: $0 - 1]?.element }),
+      [.visibleText, .explicit].contains(earlier.facts.labelSource), !earlier.label.isEmpty
+    else { return nil }
+    return earlier.label
   }
 
   func speech(of element: ScreenElement) -> String {

@@ -1,6 +1,6 @@
 import SaysoKit
 
-/// Decides whether an error that was found by way of an assumption stands without it.
+/// Decides whether a fault that was found by way of an assumption stands without it.
 struct ErrorProof {
   let rule: Rule
   /// All states of the screen.
@@ -8,6 +8,12 @@ struct ErrorProof {
 
   /// An error holds in a start or possible state, or in every state that has the element. Any other is a warning.
   func weighing(_ fault: Fault, in state: AuditedScreen) -> Fault {
+    if fault.part == .color, isPickedForBackground(fault.element) {
+      return fault.with {
+        $0.severity = .review
+        $0.message += " Not proven: the code picks black or white, which may go by the background."
+      }
+    }
     guard fault.severity == .error, state.screen.basis == .assumed || fault.element.facts.assumption != nil else {
       return fault
     }
@@ -27,6 +33,16 @@ struct ErrorProof {
     lowered.severity = .warning
     lowered.message += " Not proven: \(fault.element.facts.assumption ?? "it shows only in a state that is assumed")."
     return lowered
+  }
+
+  /// Whether the text is black in one state and white in another.
+  private func isPickedForBackground(_ text: ScreenElement) -> Bool {
+    let opposites: Set<String?> = ["black", "white"]
+    guard case let own = text.facts.foreground?.name, opposites.contains(own) else { return false }
+    return states.lazy.flatMap(\.nodes).contains { other in
+      let name = other.facts.foreground?.name
+      return other.element.isDeclared(like: text) && name != own && opposites.contains(name)
+    }
   }
 }
 

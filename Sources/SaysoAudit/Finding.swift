@@ -1,18 +1,18 @@
 import SaysoKit
 
-/// How sure a finding is, from the weakest to the strongest.
+/// How sure a finding is and how much harm it does, from the weakest to the strongest.
 public enum Severity: String, CaseIterable, Comparable, Codable, Sendable {
   /// A person or a device has to decide.
   case review
-  /// Likely to be a fault.
+  /// Likely to be a fault, or proven and no barrier.
   case warning
-  /// Proven, and it blocks someone.
+  /// Proven, and it stops someone from doing or knowing something.
   case error
 
   /// Orders from ``review`` up to ``error``.
   public static func < (left: Severity, right: Severity) -> Bool { left.rank < right.rank }
 
-  private var rank: Int { Self.allCases.firstIndex(of: self) ?? 0 }
+  fileprivate var rank: Int { Self.allCases.firstIndex(of: self) ?? 0 }
 }
 
 /// One fault, with every screen that it shows on.
@@ -39,11 +39,26 @@ public struct Finding: Equatable, Codable, Sendable, CustomStringConvertible {
   public let wcag: [String]
   /// Other places that are part of it.
   public internal(set) var related: [SourceOrigin]
+  /// What it shares with findings at other places that one decision would mend.
+  package var sharedCause: String?
+  /// Where its element is declared, if it has only one.
+  package var declaration: SourceOrigin?
+  /// Where the controls are declared that it leaves to touch alone.
+  package var touchOnly: [SourceOrigin]?
+  /// The screens that only those controls lead to.
+  package var locksOut: [String]?
+  /// A digest of its element, if it cannot be mended without a change to that.
+  package var mark: UInt64?
 
   package func noting(_ sentence: String) -> Finding {
     var finding = self
     finding.message += " " + sentence
     return finding
+  }
+
+  /// Where it stands among the others: the worst first.
+  package var rank: (severity: Int, lock: Int, harm: Rule.Harm) {
+    (-severity.rank, locksOut == nil ? 1 : 0, Rule.harms[rule] ?? .slowsDown)
   }
 
   /// The finding on one line.

@@ -2,6 +2,13 @@ import SaysoKit
 
 /// A check on the tree. Its text and examples are also its help, its page in the manual and its tests.
 package struct Rule: Sendable {
+  /// What a fault costs those whom it meets, from the worst to the least.
+  package enum Harm: Int, Comparable, Sendable {
+    case blocksUse, hidesContent, hindersReading, slowsDown
+
+    package static func < (left: Harm, right: Harm) -> Bool { left.rawValue < right.rawValue }
+  }
+
   /// What a rule looks at.
   enum Check: Sendable {
     /// Each stop by itself.
@@ -13,6 +20,7 @@ package struct Rule: Sendable {
     case change(@Sendable (StateChange) -> [Fault])
     /// The controls with an image and a name of their own, on all screens.
     case icons(@Sendable ([NamedIcon]) -> [(icon: NamedIcon, fault: Fault)])
+    case several([Check])
   }
 
   package let id: String
@@ -20,10 +28,13 @@ package struct Rule: Sendable {
   /// Who is harmed, and what the rule cannot see.
   package let explanation: String
   package let wcag: [String]
+  package let harm: Harm
   /// Whether it runs only when the configuration asks for it.
   package var isOptIn: Bool = false
   /// What the examples follow: the state before them, or another screen.
   var earlier: [ScreenElement] = []
+  /// What leads from there to the examples, if that is not a person's choice.
+  var step: Decision?
   /// Elements in which the rule finds a fault.
   package let bad: [ScreenElement]
   /// The same elements, mended.
@@ -32,19 +43,25 @@ package struct Rule: Sendable {
 
   package static let all: [Rule] = [
     .controlWithoutLabel, .imageWithoutLabel, .silentStop, .fileNameAsLabel, .rawLocalizationKey, .missingTranslation,
-    .placeholderAsLabel, .labelRepeatsRole, .labelHidesText, .duplicateLabel, .vagueLabel, .inconsistentLabel,
-    .gestureInHint,
-    .hintHoldsContent, .decorationSpoken,
+    .placeholderAsLabel, .labelRepeatsRole, .labelHidesText, .staleLabel, .duplicateLabel, .vagueLabel,
+    .inconsistentLabel, .gestureInHint, .hintHoldsContent, .decorationSpoken, .unseenContent,
     .tappableWithoutRole, .conflictingTraits, .stateNotSpoken, .rawValue, .incompleteAdjustable, .unnamedPicker,
-    .titleNotHeading,
-    .headingLevelWithoutTrait, .screenWithoutTitle,
-    .unreachableContent, .nestedControl, .labelOverwritesControls, .gestureOnly, .overlayLeaksFocus,
-    .overlayWithoutEscape,
-    .activationPointOutside, .silentChange, .silentToast,
-    .ungroupedFragments, .captionsApart, .manySwipes, .numberReadBadly,
+    .titleNotHeading, .headingLevelWithoutTrait, .screenWithoutTitle,
+    .unreachableContent, .nestedControl, .labelOverwritesControls, .gestureOnly, .vanishingControl, .overlayLeaksFocus,
+    .overlayWithoutEscape, .activationPointOutside, .silentChange, .silentToast,
+    .ungroupedFragments, .captionsApart, .manySwipes, .numberReadBadly, .speechOverSound,
     .fixedFont, .fontDoesNotUpdate, .textSizeCapped, .clippedText, .overlappingContent, .contentOffScreen, .brokenWord,
     .lowContrast, .smallTarget, .motionNotReduced,
   ]
+
+  static let harms: [String: Harm] = Dictionary(uniqueKeysWithValues: all.map { ($0.id, $0.harm) })
+
+  /// The rules that hold for a view whatever its user does with it, and so for code that no screen was seen to run.
+  package static let selfContained: Set<String> = Set(
+    [
+      fileNameAsLabel, labelRepeatsRole, labelHidesText, vagueLabel, gestureInHint, tappableWithoutRole, nestedControl,
+      fixedFont, silentToast,
+    ].map(\.id))
 
   /// The screens that an example stands for.
   package func screens(showing example: [ScreenElement]) -> [Screen] {
@@ -52,83 +69,10 @@ package struct Rule: Sendable {
     screen.root.facts.announces = example.contains { $0.facts.announces == true }
     screen.root.facts.layoutFaults = example.lazy.compactMap(\.facts.layoutFaults).first
     guard !earlier.isEmpty else { return [screen] }
-    screen.state = "isSelected"
-    return [Screen(name: "Example", elements: earlier), screen]
-  }
-}
-
-/// What a rule reports about one element of one screen.
-struct Fault {
-  var element: ScreenElement
-  var severity: Severity
-  var message: String
-  var fix: Fix
-  var related: [SourceOrigin] = []
-  /// The part of the element that is at fault. The finding goes where that is set, so one cause is one finding.
-  var part: ElementFacts.Part?
-  /// Whether whoever uses a component can mend it, by giving it more room or a scroll view.
-  var dependsOnUse: Bool = false
-
-  init(
-    _ node: Node, _ severity: Severity, _ message: String, fix: Fix, at part: ElementFacts.Part? = nil,
-    related: [SourceOrigin?] = []
-  ) {
-    self.init(node.element, severity, message, fix: fix, at: part, related: related)
-  }
-
-  init(
-    _ element: ScreenElement, _ severity: Severity, _ message: String, fix: Fix, at part: ElementFacts.Part? = nil,
-    related: [SourceOrigin?] = []
-  ) {
-    (self.element, self.severity, self.message, self.fix, self.part) = (element, severity, message, fix, part)
-    self.related = related.compactMap { $0 }
-  }
-
-  /// Lowers the severity to review if the fault rests on a property that the input does not settle.
-  func resting(on properties: ElementProperty...) -> Fault {
-    guard !properties.allSatisfy(element.isCertain) else { return self }
-    var fault = self
-    fault.severity = .review
-    fault.message += " Not proven: \(element.caveat ?? "the input does not settle it")."
-    return fault
-  }
-
-  /// Sets the severity by what a name suggests, and says so. A name never makes an error.
-  func graded(asWarning isWarning: Bool, byName name: String, suggesting meaning: String) -> Fault {
-    var fault = self
-    fault.severity = isWarning ? .warning : .review
-    fault.message += " It is \(isWarning ? "a warning" : "for review") because the name \(name) suggests \(meaning)."
-    return fault
-  }
-}
-
-/// A fix, worded for each way of making a user interface.
-struct Fix {
-  var interfaceBuilder: String
-  var uiKit: String
-  var swiftUI: String
-
-  func text(for technology: ElementFacts.Technology?) -> String {
-    switch technology {
-    case .interfaceBuilder: interfaceBuilder
-    case .uiKit: uiKit
-    case .swiftUI: swiftUI
-    case nil: uiKit == swiftUI ? uiKit : "In UIKit: \(uiKit) In SwiftUI: \(swiftUI)"
-    }
-  }
-
-  static func label(saying what: String) -> Fix {
-    Fix(
-      interfaceBuilder: "In the Identity inspector, under Accessibility, give it a Label that says \(what).",
-      uiKit: "Set accessibilityLabel to \(what).", swiftUI: "Add .accessibilityLabel(_:) with \(what).")
-  }
-}
-
-extension Fix {
-  init(_ text: String) { self.init(interfaceBuilder: text, uiKit: text, swiftUI: text) }
-
-  /// A fix that takes code, even where the view is from Interface Builder.
-  init(uiKit: String, swiftUI: String) {
-    self.init(interfaceBuilder: "In code: " + uiKit, uiKit: uiKit, swiftUI: swiftUI)
+    var first = Screen(name: "Example", elements: earlier)
+    screen.state = step?.words ?? "isSelected"
+    first.scenario = step.map { _ in Scenario(id: 0, parent: nil, decisions: [], basis: .start) }
+    screen.scenario = step.map { Scenario(id: 1, parent: 0, decisions: [$0], basis: .possible) }
+    return [first, screen]
   }
 }

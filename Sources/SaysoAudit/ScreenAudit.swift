@@ -17,18 +17,7 @@ struct Cause: Hashable, Codable {
 /// The faults in the states of one screen, and what has to be known about it to judge other screens.
 /// Elements go by a hash of where they are declared.
 struct ScreenAudit: Codable, Sendable {
-  struct Entry: Codable {
-    let finding: Finding
-    let cause: Cause
-    let element: UInt64?
-    /// Whether it holds whatever VoiceOver makes of the element.
-    let isAboutSight: Bool
-    let dependsOnUse: Bool
-    let isAboutChange: Bool
-    let isInFirstState: Bool
-  }
-
-  private(set) var entries: [Entry] = []
+  private(set) var entries: [AuditEntry] = []
   private(set) var icons: [NamedIcon] = []
   /// The elements that this screen has from its components.
   private(set) var borrowed: Set<UInt64> = []
@@ -54,7 +43,10 @@ struct ScreenAudit: Codable, Sendable {
           let fault = ErrorProof(rule: rule, states: states).weighing(found, in: screen)
           guard causes[cause].map({ $0 < fault.severity }) ?? true else { continue }
           causes[cause] = fault.severity
-          entries.append(Entry(fault, of: rule, on: screen.screen, speech: screen.speech(of: fault.element)))
+          entries.append(
+            AuditEntry(
+              fault, of: rule, on: screen.screen, speech: screen.speech(of: fault.element),
+              after: screen.landmark(before: fault.element)))
         }
       }
       note(screen, fresh: fresh)
@@ -106,8 +98,12 @@ private struct ElementKey: Hashable {
   let font: FontDescription?
   let isStop: Bool
   let isAssumed: Bool
+  let shown: SpokenText?
+  let inside: Int
 
   init(_ node: Node) {
+    shown = node.element.facts.visibleText
+    inside = node.children.isEmpty ? 0 : node.shown.count
     isAssumed = node.element.facts.assumption != nil
     (id, traits, font, isStop) = (node.element.id, node.element.traits, node.element.facts.font, node.isStop)
     texts = [
@@ -119,58 +115,23 @@ private struct ElementKey: Hashable {
 extension Rule {
   /// The rules about single elements look only at the nodes that are given.
   func faults(on screen: AuditedScreen, among nodes: [Node], changes: [StateChange]) -> [Fault] {
-    switch check {
-    case .stop(let check): nodes.compactMap { $0.isStop ? check($0) : nil }
-    case .text(let check):
-      nodes.compactMap {
-        $0.element.facts.visibleText != nil && $0.element.facts.font != nil
-          && !$0.children.contains { $0.shown.contains { $0.element.facts.visibleText != nil } } ? check($0) : nil
-      }
+    check.faults(on: screen, among: nodes, changes: changes)
+  }
+}
+
+extension Rule.Check {
+  fileprivate func faults(on screen: AuditedScreen, among nodes: [Node], changes: [StateChange]) -> [Fault] {
+    switch self {
+    case .stop(let check): nodes.filter(\.isStop).compactMap(check)
+    case .text(let check): nodes.filter(\.drawsText).compactMap(check)
     case .screen(let check): check(screen)
-    case .change(let check): changes.flatMap(check)
+    case .change(let check): changes.flatMap(check).map { fault in fault.with { $0.isAboutChange = true } }
     case .icons: []
+    case .several(let checks): checks.flatMap { $0.faults(on: screen, among: nodes, changes: changes) }
     }
-  }
-}
-
-extension ScreenAudit.Entry {
-  init(_ fault: Fault, of rule: Rule, on screen: Screen, speech: String) {
-    let element = fault.element
-    let cause = Cause(fault, of: rule, on: screen)
-    let origin = cause.origin
-    let isAboutChange = if case .change = rule.check { true } else { false }
-    let related = (fault.related + [element.origin].compactMap { $0 } + (element.facts.usedAt ?? []).prefix(1)).filter {
-      $0 != origin
-    }
-    // What Swift has set is mended in Swift, even on a view from a storyboard.
-    let technology =
-      element.facts.technology == .interfaceBuilder && origin?.file.hasSuffix(".swift") == true
-      ? .uiKit : element.facts.technology
-    self.init(
-      finding: Finding(
-        rule: rule.id, severity: fault.severity, message: fault.message + element.whereabouts,
-        fix: fault.fix.text(for: technology),
-        speech: speech, origin: origin, screens: [screen.name], state: screen.state, basis: screen.basis,
-        wcag: rule.wcag,
-        related: related.uniqued()),
-      cause: cause, element: element.origin?.key,
-      isAboutSight: fault.part == .font && element.facts[placeOf: .font] != nil || fault.part == .height,
-      dependsOnUse: fault.dependsOnUse, isAboutChange: isAboutChange, isInFirstState: screen.isFirstState)
-  }
-}
-
-extension ScreenElement {
-  /// A dump's line says little, and a whole dump can stand on one. The element's place on the screen says more.
-  fileprivate var whereabouts: String {
-    guard facts.technology == nil else { return "" }
-    let clues = [
-      identifier.map { "has the identifier \($0)" },
-      frame.map { "is at \($0.x.rounded().shortDescription), \($0.y.rounded().shortDescription)" },
-    ].compactMap { $0 }
-    return clues.isEmpty ? "" : " It \(clues.joined(separator: " and "))."
   }
 }
 
 extension SourceOrigin {
-  fileprivate var key: UInt64 { Fingerprint(file).adding(line).value }
+  var key: UInt64 { Fingerprint(file).adding(line).value }
 }

@@ -7,7 +7,7 @@ package struct ScreenDigest: Codable, Sendable {
   package var isComponent: Bool
   package let tally: Tally
   let audit: ScreenAudit
-  let speech: SpeechDiff.Heard?
+  let speech: HeardScreen?
   private let files: Set<UInt64>
 
   /// Takes the states of one screen, of which there is at least one.
@@ -16,7 +16,7 @@ package struct ScreenDigest: Codable, Sendable {
     let audited = states.map { AuditedScreen($0, options: options) }
     audit = ScreenAudit(of: audited, rules: rules)
     tally = Tally(of: audited.map(\.utterances))
-    speech = keepsSpeech ? SpeechDiff.Heard(audited, options) : nil
+    speech = keepsSpeech ? HeardScreen(audited, options) : nil
     files = Set(Set(([origin] + audited.flatMap(\.origins)).compactMap { $0?.file }).map { Fingerprint($0).value })
   }
 

@@ -7,6 +7,12 @@ struct StateChange {
   let decision: Decision
   /// Whether the decision leads from `after` to `before`.
   var isReversed: Bool = false
+
+  /// The stops that both states have.
+  var pairs: [(old: Node, new: Node)] {
+    let old = Dictionary(before.stops.map { ($0.element.id, $0) }) { first, _ in first }
+    return after.stops.compactMap { new in old[new.element.id].map { ($0, new) } }
+  }
 }
 
 /// How the states of one screen were reached from one another.

@@ -5,31 +5,19 @@ import SaysoKit
 /// What a change does to speech and to findings.
 package struct DiffReport: Sendable {
   let speech: SpeechDiff
-  package var newFindings: [Finding]
-  let fixedFindings: [Finding]
+  let routes: RouteDiff
+  package var findings: FindingDiff
   /// The paths that have changed and could not be compared.
   package var uncompared: [String] = []
 
-  /// In one file, a finding is the same one if its source line is, or else if its message and speech are.
-  /// In a file of another name, its code has to be the same too.
-  package init(
-    speech: SpeechDiff, old: [(finding: Finding, key: FindingKey)], new: [(finding: Finding, key: FindingKey)]
-  ) {
+  package init(speech: SpeechDiff, routes: RouteDiff, findings: FindingDiff) {
     self.speech = speech
-    var (old, new) = (old, new)
-    let identities: [((finding: Finding, key: FindingKey)) -> [String]] = [
-      { [$0.key.file, $0.key.rule, $0.key.source, $0.key.rest ?? "", $0.finding.severity.rawValue] },
-      { [$0.key.rule, $0.finding.message, $0.finding.speech, String(decoding: $0.key.code, as: UTF8.self)] },
-      { [$0.key.file, $0.key.rule, $0.key.source, $0.finding.severity.rawValue] },
-      { [URL(fileURLWithPath: $0.key.file).lastPathComponent, $0.key.rule, $0.finding.message, $0.finding.speech] },
-    ]
-    for identity in identities {
-      var waiting = Dictionary(grouping: old.indices) { identity(old[$0]) }
-      new.removeAll { waiting[identity($0)]?.popLast() != nil }
-      old = waiting.values.joined().sorted().map { old[$0] }
-    }
-    (newFindings, fixedFindings) = (new.map(\.finding), old.map(\.finding))
+    self.routes = routes
+    self.findings = findings
   }
+
+  private var newFindings: [Finding] { findings.new }
+  private var fixedFindings: [Finding] { findings.fixed }
 
   private func shown(_ findings: [Finding], _ report: Report) -> [Finding] {
     findings.filter { report.listsEverything || $0.severity > .review }
@@ -47,19 +35,26 @@ package struct DiffReport: Sendable {
 
   private var screenLines: [String] {
     speech.addedScreens.map { "New screen: \($0)" } + speech.removedScreens.map { "Removed screen: \($0)" }
+      + routes.changes.map(\.sentence)
+  }
+
+  private var layoutLines: [String] {
+    speech.layout.map {
+      "\($0.origin.map { "\($0): " } ?? "")\($0.isNew ? "With larger text" : "No longer so"): \($0.text)."
+    }
   }
 
   package func text(_ report: Report) -> String {
     let changes = speech.changes.flatMap { change in
       ["\(change.origin.map { "\($0): " } ?? "")\(change.kind.rawValue), on \(change.whereabouts)"]
-        + [change.was.map { "  was: \($0)" }, change.now.map { "  now: \($0)" }].compactMap { $0 } + [""]
+        + change.lines(listingAll: report.listsEverything) + [""]
     }
     let new = shown(newFindings, report).flatMap { ["New: " + $0.description, "  Fix: \($0.fix)", ""] }
     let fixed = shown(fixedFindings, report).flatMap { ["Fixed: " + $0.description, ""] }
+    let layout = layoutLines + (layoutLines.isEmpty ? [] : [""])
+    let closing = [summary(report) + TextReport.unreadViews(report)]
     return TextReport.text(
-      screenLines + (screenLines.isEmpty ? [] : [""]) + changes + new + fixed + [
-        summary(report) + TextReport.unreadViews(report)
-      ]
+      screenLines + (screenLines.isEmpty ? [] : [""]) + changes + layout + new + fixed + closing
         + TextReport.skippedLines(report))
   }
 
@@ -67,7 +62,7 @@ package struct DiffReport: Sendable {
     let rows = speech.changes.map { change in
       "| "
         + [
-          change.kind.rawValue, change.was ?? "", change.now ?? "", change.whereabouts,
+          change.kind.rawValue, change.was ?? "", change.now ?? "", change.whereabouts + change.others,
           change.origin?.description ?? "",
         ].map(\.markdownSafe).joined(separator: " | ") + " |"
     }
@@ -78,6 +73,7 @@ package struct DiffReport: Sendable {
     comment.addSection("Screens", items: screenLines.map { "- " + $0.markdownSafe }, noun: "screen")
     comment.addSection(
       "Speech", head: ["| Change | Was | Now | On | Source |", "|---|---|---|---|---|"], items: rows, noun: "change")
+    comment.addSection("Larger text", items: layoutLines.map { "- " + $0.markdownSafe }, noun: "change of layout")
     comment.addSection(
       "Fixed", items: shown(fixedFindings, report).map { "- " + $0.description.markdownSafe }, noun: "fixed finding")
     return comment.text(of: report)
@@ -95,11 +91,34 @@ package struct DiffReport: Sendable {
       let state: String
       let basis: StateBasis
       let screens: [String]
+      let alike: [Wording]
+    }
+
+    struct Wording: Encodable {
+      @Nullable var was: String?
+      @Nullable var now: String?
+    }
+
+    struct Route: Encodable {
+      let kind: String
+      let from: String
+      let to: String
+      let file: String
+      let line: Int
+    }
+
+    struct Layout: Encodable {
+      let kind: String
+      let message: String
+      @Nullable var file: String?
+      @Nullable var line: Int?
     }
 
     let changes: [Entry]
     let addedScreens: [String]
     let removedScreens: [String]
+    let routes: [Route]
+    let layout: [Layout]
     let newFindings: [FindingRecord]
     let fixedFindings: [FindingRecord]
   }
@@ -108,15 +127,41 @@ package struct DiffReport: Sendable {
     let changes = speech.changes.map { change -> Record.Entry in
       Record.Entry(
         kind: change.kind.rawValue, was: change.was, now: change.now, file: change.origin?.file,
-        line: change.origin?.line, state: change.state, basis: change.basis, screens: change.screens)
+        line: change.origin?.line, state: change.state, basis: change.basis, screens: change.screens,
+        alike: change.alike.map { Record.Wording(was: $0.was, now: $0.now) })
+    }
+    let routes = routes.changes.map {
+      Record.Route(
+        kind: $0.isNew ? "added" : "removed", from: $0.from, to: $0.to, file: $0.origin.file, line: $0.origin.line)
+    }
+    let layout = speech.layout.map {
+      Record.Layout(
+        kind: $0.isNew ? "added" : "removed", message: $0.text, file: $0.origin?.file, line: $0.origin?.line)
     }
     return Record(
-      changes: changes, addedScreens: speech.addedScreens, removedScreens: speech.removedScreens,
+      changes: changes, addedScreens: speech.addedScreens, removedScreens: speech.removedScreens, routes: routes,
+      layout: layout,
       newFindings: newFindings.map { FindingRecord($0) }, fixedFindings: fixedFindings.map { FindingRecord($0) })
   }
 }
 
+extension RouteDiff.Change {
+  fileprivate var sentence: String {
+    "\(isNew ? "New" : "Removed") route: \(from) to \(to), at \(origin)"
+      + (cutsOff ? ". No other way to it is known." : "")
+  }
+}
+
 extension SpeechDiff.Change {
+  fileprivate var others: String { alike.isEmpty ? "" : " (and \(alike.count.counting("more stop")) alike)" }
+
+  fileprivate func lines(listingAll isAll: Bool) -> [String] {
+    let wordings = [(was, now)] + (isAll ? alike.map { ($0.was, $0.now) } : [])
+    let lines = wordings.flatMap { [$0.map { "  was: \($0)" }, $1.map { "  now: \($0)" }] }.compactMap { $0 }
+    return lines
+      + (isAll || alike.isEmpty ? [] : ["  And \(alike.count.counting("more stop")) alike (--all lists them)."])
+  }
+
   fileprivate var whereabouts: String {
     TextReport.list(screens) + (state.isEmpty ? "" : ", when \(TextReport.condition(state, basis: basis))")
   }

@@ -159,6 +159,8 @@ struct FindingRecord: Encodable {
   let basis: StateBasis?
   let wcag: [String]
   let related: [SourceOrigin]
+  let cause: String?
+  let locksOut: [String]?
   @Nullable var file: String?
   @Nullable var line: Int?
 
@@ -168,6 +170,8 @@ struct FindingRecord: Encodable {
     )
     (state, screens, wcag, related) = (finding.state, finding.screens, finding.wcag, finding.related)
     basis = finding.basis
+    cause = finding.sharedCause
+    locksOut = finding.locksOut
     (file, line) = (finding.origin?.file, finding.origin?.line)
   }
 }

@@ -28,6 +28,8 @@ package struct Report: Sendable {
   package var showsFontSizes: Bool = false
   /// Whether text output lists what it would otherwise only count.
   package var listsEverything: Bool = false
+  /// Whether findings with one cause are each listed by themselves.
+  package var listsEachPlace: Bool = false
 
   package init(reading: Reading, options: SpeechOptions) {
     self.reading = reading

@@ -6,13 +6,18 @@ import SaysoKit
 package enum TextReport {
   package static func findings(_ findings: [Finding], in report: Report) -> String {
     let shown = findings.filter { report.listsEverything || $0.severity > .review }
-    let blocks = shown.flatMap { finding in
-      [
-        finding.description, "  Heard: \(finding.speech.isEmpty ? "nothing" : finding.speech)", "  Fix: \(finding.fix)",
-        "  On: \(list(finding.screens))\(finding.state.isEmpty ? "" : ", when \(condition(finding.state, basis: finding.basis))"). WCAG \(finding.wcag.joined(separator: ", ")).",
-      ] + (finding.related.isEmpty ? [] : ["  See also: \(list(finding.related.map(\.description)))"]) + [""]
-    }
-    return text(blocks + [summary(of: findings, in: report), readingSummary(report)] + skippedLines(report))
+    let plan = WorkPlan(shown, listingAll: report.listsEverything || report.listsEachPlace)
+    let blocks = plan.jobs.flatMap { lines(of: $0.lead) + $0.sentences.map { "  " + $0 } + [""] }
+    let advice = plan.isFolded ? ["--rule ID lists each finding of one rule, and --all those of every rule."] : []
+    return text(blocks + [summary(of: findings, in: report)] + advice + [readingSummary(report)] + skippedLines(report))
+  }
+
+  private static func lines(of finding: Finding) -> [String] {
+    let state = finding.state.isEmpty ? "" : ", when \(condition(finding.state, basis: finding.basis))"
+    return [
+      finding.description, "  Heard: \(finding.speech.isEmpty ? "nothing" : finding.speech)", "  Fix: \(finding.fix)",
+      "  On: \(list(finding.screens))\(state). WCAG \(finding.wcag.joined(separator: ", ")).",
+    ] + (finding.related.isEmpty ? [] : ["  See also: \(list(finding.related.map(\.description)))"])
   }
 
   /// The name of a state, with a word of warning if Sayso made it up.

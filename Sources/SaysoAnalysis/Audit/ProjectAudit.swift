@@ -4,14 +4,14 @@ import SaysoKit
 
 /// The findings that a project's configuration and comments leave, and the comments that silence nothing.
 package struct ProjectAudit: Sendable {
-  /// Blockers first.
+  /// The worst first, and then those nearest to launch.
   package private(set) var findings: [Finding]
   package private(set) var unusedSuppressions: [Problem]
 
   package init(of analysis: Analysis) {
     let configuration = analysis.settings.configuration
     let selection = analysis.selection
-    let all = Audit.merge(analysis.allDigests, rules: configuration.activeRules)
+    let all = Audit.merge(analysis.allDigests, builders: analysis.builderDigests, rules: configuration.activeRules)
     let names = Set(analysis.digests.map(\.name))
     let kept = all.filter { finding in
       (selection.screen == nil || finding.screens.contains(where: names.contains))
@@ -20,9 +20,10 @@ package struct ProjectAudit: Sendable {
     }
     let flagged = FlaggedCode(in: analysis.source?.index.files ?? [])
     let references = analysis.isWhole && !kept.isEmpty ? ProjectReferences(of: analysis) : nil
-    findings = (references?.graded(kept) ?? kept).map(flagged.graded).map(configuration.graded).sorted {
-      $0.severity > $1.severity
-    }
+    let ways = references.map(WaysThroughApp.init)
+    let weighed = (references?.graded(kept.map { ways?.notingLockOut($0) ?? $0 }) ?? kept).map(flagged.graded)
+    let graded = weighed.map(configuration.graded)
+    findings = (ways?.nearestFirst(graded) ?? graded).sorted { $0.rank < $1.rank }
     unusedSuppressions = analysis.suppressions.filter {
       selection.includes($0.origin) && !all.contains(where: $0.covers)
     }
@@ -35,7 +36,7 @@ package struct ProjectAudit: Sendable {
     findings += other.findings.filter { !known.contains([$0.rule, $0.origin?.description]) }.map {
       $0.noting("Found in the locale \(locale).")
     }
-    findings.sort { $0.severity > $1.severity }
+    findings.sort { $0.rank < $1.rank }
     unusedSuppressions.removeAll { !other.unusedSuppressions.contains($0) }
   }
 }

@@ -33,7 +33,10 @@ struct Suppression: Sendable {
   }
 
   func covers(_ finding: Finding) -> Bool {
-    finding.rule == rule && finding.origin.map { $0.file == origin.file && coveredLines.contains($0.line) } == true
+    finding.rule == rule
+      && [finding.origin, finding.declaration].contains {
+        $0?.file == origin.file && coveredLines.contains($0?.line ?? 0)
+      }
   }
 
   /// What to say if it covers nothing.

@@ -52,6 +52,28 @@ struct MapRun: Sendable {
     return edges
   }
 
+  /// Where a finger on the controls that are declared at the places leads.
+  func destinations(ofTouchesOn controls: [SourceOrigin], from place: Place) -> [Place] {
+    guard let visit = visitAlone(place) else { return [] }
+    let trial = TouchTrial(of: visit.approach, in: references.source)
+    return controls.compactMap { control in
+      trial.touching(control).flatMap {
+        destination(from: visit, before: $0.before, after: $0.after, isNewScreen: $0.isNewScreen)
+      }
+    }
+  }
+
+  /// Where all that VoiceOver can do on the screen leads. `nil` if that is too much to try.
+  func destinations(ofStopsOn place: Place) -> Set<Place>? {
+    guard let visit = visitAlone(place),
+      let results = TouchTrial(of: visit.approach, in: references.source).actingOnEachStop()
+    else { return nil }
+    let direct = results.compactMap {
+      destination(from: visit, before: $0.before, after: $0.after, isNewScreen: $0.isNewScreen)
+    }
+    return Set(direct + outcomes(of: visit).map(\.destination))
+  }
+
   private var launch: Visit? {
     guard let start = names.routes.start else { return nil }
     let app = references.source.subjects.first(where: \.isApp)

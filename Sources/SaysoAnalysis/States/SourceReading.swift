@@ -15,16 +15,17 @@ struct SourceReading<Digest: Codable & Sendable>: Sendable {
   }
 
   let digests: [(digest: Digest, isComponent: Bool)]
+  let usage: Usage
   /// The problems, and what was evaluated.
   private(set) var reading: Reading
 
   /// A cached result stands for as long as the files that it was made from are unchanged. The cache's own key has to
   /// cover everything else: the project's declarations, its resources and the options.
   init(
-    of project: SourceProject, jobs: Int, cache: ResultCache?, progress: @escaping Analysis.Progress,
+    of subjects: [Subject], in project: SourceProject, jobs: Int, cache: ResultCache?,
+    progress: @escaping Analysis.Progress,
     digest: @escaping @Sendable ([Screen]) -> Digest
   ) {
-    let subjects = project.subjects
     let done = Locked(0)
     let isCurrent = Inputs.currency(in: project)
     let results = Workers.map(subjects, jobs: jobs) { subject -> (kept: Kept, fresh: Inputs?) in
@@ -53,15 +54,15 @@ struct SourceReading<Digest: Codable & Sendable>: Sendable {
         cache.store(data, for: subject.cacheKey, dependingOn: dependencies)
       }
     }
-    let usage = results.reduce(into: Usage()) { $0.formUnion($1.kept.usage) }
+    usage = results.reduce(into: Usage()) { $0.formUnion($1.kept.usage) }
     let problems =
       results.flatMap(\.kept.problems) + project.index.files.compactMap(\.problem) + project.strings.problems
-    digests = zip(subjects, results).map { ($1.kept.digest, usage.isComponent($0)) }
+    digests = zip(subjects, results).map { [usage] in ($1.kept.digest, usage.isComponent($0)) }
     reading = Reading(problems: problems.uniqued())
     reading.evaluated = zip(subjects, results).map { Evaluated(kind: $0.category, hitBudget: $1.kept.hitBudget) }
   }
 }
 
 extension Subject {
-  fileprivate var cacheKey: UInt64 { Fingerprint(name).adding(origin.description).value }
+  fileprivate var cacheKey: UInt64 { Fingerprint(name).adding(origin.description).adding(builderName ?? "").value }
 }

@@ -41,10 +41,18 @@ struct StateList {
       distinct.append(complete(screen))
       return screen.scenario?.id
     }
-    if screen.basis < distinct[position].basis, let old = distinct[position].scenario, let new = screen.scenario {
+    guard let old = distinct[position].scenario, let new = screen.scenario else {
+      return distinct[position].scenario?.id
+    }
+    if screen.basis < distinct[position].basis {
       distinct[position].state = screen.state
       distinct[position].scenario = Scenario(id: old.id, parent: new.parent, decisions: new.decisions, basis: new.basis)
+    } else if old.parent == new.parent, old.decisions.count == 1, new.decisions.map(\.isAboutClock) == [true] {
+      // The flag that names the state is one that a timer sets.
+      var decision = old.decisions[0]
+      decision.isAboutClock = true
+      distinct[position].scenario = Scenario(id: old.id, parent: old.parent, decisions: [decision], basis: old.basis)
     }
-    return distinct[position].scenario?.id
+    return old.id
   }
 }

@@ -42,6 +42,8 @@ struct StateSearch {
   }
 
   private static let singleStates = 16
+  /// A function that is run by itself only has to get past its guards.
+  private static let statesOfBuilder = 4
   /// Over all states. One large screen would otherwise take longer than the rest of its app.
   private static let mostSteps = 1_000_000
 
@@ -90,6 +92,7 @@ struct StateSearch {
       }
       batches += retries(of: pending, after: choices)
       queue += batches.filter { queued.insert($0.assumptions.key).inserted }
+      if subject.builderName != nil, runs >= Self.statesOfBuilder { break }
       if runs >= Limits.states || outcome.steps > Self.mostSteps { break }
     }
     outcome.screens = states.screens

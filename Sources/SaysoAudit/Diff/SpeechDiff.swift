@@ -2,6 +2,7 @@ import SaysoKit
 
 /// How speech changes between two versions of a project.
 package struct SpeechDiff: Sendable {
+  /// What one edit does to a stop.
   package struct Change: Sendable {
     package enum Kind: String, Sendable { case added, removed, reworded, reordered }
 
@@ -12,51 +13,54 @@ package struct SpeechDiff: Sendable {
     package let origin: SourceOrigin?
     package let state: String
     package let basis: StateBasis
-    package fileprivate(set) var screens: [String]
+    package internal(set) var screens: [String]
+    /// The other stops that the same edit changes.
+    package internal(set) var alike: [Wording] = []
   }
 
-  struct Line: Codable {
-    let id: ElementID
-    let text: String
-    /// The text without the names of its holes, which a refactoring may change.
-    let key: String
-    let origin: SourceOrigin?
+  /// A stop before and after.
+  package struct Wording: Sendable {
+    package let was: String?
+    package let now: String?
   }
 
-  /// What is heard in each state of a screen.
-  struct Heard: Codable {
-    struct State: Codable {
-      let name: String
-      let basis: StateBasis
-      /// Stands for all the decisions that lead to it, of which its name gives only the first few.
-      let key: UInt64
-      let lines: [Line]
-    }
-
-    let states: [State]
+  /// A text that has come to fit at larger sizes, or has stopped fitting.
+  package struct LayoutChange: Sendable {
+    package let isNew: Bool
+    package let text: String
+    package let origin: SourceOrigin?
   }
 
+  /// One screen in one version.
   private struct Version {
     let screen: ScreenDigest
-    let states: [Heard.State]
-    let keys: Set<String>
+    let states: [HeardScreen.State]
+    /// The first state that has each stop.
+    let firsts: [String: HeardScreen.State]
 
     init(_ digest: ScreenDigest) {
-      (screen, states) = (digest, digest.speech?.states ?? [])
-      keys = Set(states.flatMap(\.lines).map(\.key))
+      screen = digest
+      states = digest.speech?.states ?? []
+      firsts = Dictionary(states.flatMap { state in state.lines.map { ($0.key, state) } }) { first, _ in first }
     }
   }
 
-  /// Each change once, with every screen that it reaches.
-  package private(set) var changes: [Change] = []
   package private(set) var addedScreens: [String] = []
   package private(set) var removedScreens: [String] = []
-  private var places: [[String?]: Int] = [:]
+  package private(set) var layout: [LayoutChange] = []
+  private var list = ChangeList()
+  /// Each stop of either version with its file, wherever it is heard.
+  private let heard: (old: Set<[String?]>, new: Set<[String?]>)
+  private let marks: (old: [UInt64: Set<Int>], new: [UInt64: Set<Int>])
 
   package init(from old: [ScreenDigest], to new: [ScreenDigest]) {
-    let (before, after) = (old.map(Version.init), new.map(Version.init))
+    let before = old.map(Version.init)
+    let after = new.map(Version.init)
+    heard = (Self.stops(in: before), Self.stops(in: after))
+    marks = (Self.marks(in: old), Self.marks(in: new))
     var unmatched = Dictionary(grouping: before.indices) { before[$0].screen.name }
-    let (oldKeys, newKeys) = (Set(before.flatMap(\.keys)), Set(after.flatMap(\.keys)))
+    let oldKeys = Set(before.flatMap(\.firsts.keys))
+    let newKeys = Set(after.flatMap(\.firsts.keys))
     for current in after {
       let namesakes = unmatched[current.screen.name] ?? []
       if let index = namesakes.first(where: { before[$0].screen.origin?.file == current.screen.origin?.file })
@@ -64,120 +68,139 @@ package struct SpeechDiff: Sendable {
       {
         unmatched[current.screen.name]?.removeAll { $0 == index }
         compare(before[index], current)
-      } else if !current.keys.isSubset(of: oldKeys) {
+      } else if !oldKeys.isSuperset(of: current.firsts.keys) {
         // A view that was only renamed or extracted says nothing new.
         if !current.screen.isComponent { addedScreens.append(current.screen.name) }
-        addUnheard(.added, in: current, known: current.screen.isComponent ? oldKeys : [])
+        addStops(of: current, besides: current.screen.isComponent ? oldKeys : [])
       }
     }
-    for index in unmatched.values.joined().sorted()
-    where !before[index].keys.isSubset(of: newKeys) && !before[index].screen.isComponent {
-      removedScreens.append(before[index].screen.name)
+    for gone in unmatched.values.joined().sorted().map({ before[$0] })
+    where !newKeys.isSuperset(of: gone.firsts.keys) && !gone.screen.isComponent {
+      removedScreens.append(gone.screen.name)
     }
+    layout = misfits(in: new, besides: old, isNew: true) + misfits(in: old, besides: new, isNew: false)
   }
 
+  /// Each edit once, with every screen that it reaches.
+  package var changes: [Change] { list.changes }
   package var isEmpty: Bool { changes.isEmpty && addedScreens.isEmpty && removedScreens.isEmpty }
 
+  /// By how many the elements with this mark have grown, or shrunk if it is negative.
+  package func growth(ofMark mark: UInt64) -> Int { (marks.new[mark]?.count ?? 0) - (marks.old[mark]?.count ?? 0) }
+
+  /// Whether both versions have such an element, and as many.
+  package func isUnchanged(_ mark: UInt64?) -> Bool {
+    mark.map { marks.old[$0] != nil && growth(ofMark: $0) == 0 } ?? false
+  }
+
+  private static func stops(in versions: [Version]) -> Set<[String?]> {
+    Set(versions.flatMap(\.states).flatMap(\.lines).map { [$0.key, $0.origin?.file] })
+  }
+
+  private static func marks(in digests: [ScreenDigest]) -> [UInt64: Set<Int>] {
+    digests.reduce(into: [:]) { $0.merge($1.speech?.marks ?? [:]) { $0.union($1) } }
+  }
+
+  /// Only of texts that both versions have, since the others are new or gone as stops.
+  private func misfits(in digests: [ScreenDigest], besides others: [ScreenDigest], isNew: Bool) -> [LayoutChange] {
+    let known = Set(others.flatMap { $0.speech?.misfits ?? [] }.map(\.key))
+    let edited = Set(changes.compactMap(\.origin?.file))
+    return digests.flatMap { $0.speech?.misfits ?? [] }.uniqued(by: \.key).filter {
+      !known.contains($0.key) && (isNew || !edited.contains($0.origin?.file ?? ""))
+    }.map { LayoutChange(isNew: isNew, text: $0.text, origin: $0.origin) }
+  }
+
   private mutating func compare(_ old: Version, _ new: Version) {
-    // A state goes by its condition, which may have been renamed. Such a state is compared with all that was heard.
-    var (oldCovered, newCovered) = (new.keys, old.keys)
-    // Long conditions can come to the same words. Those states are paired in their order.
-    let before = Dictionary(grouping: old.states, by: \.key)
-    let after = Dictionary(grouping: new.states, by: \.key)
-    var counts: [UInt64: Int] = [:]
-    for state in new.states {
-      let position = counts[state.key, default: 0]
-      counts[state.key] = position + 1
-      guard let twins = before[state.key], twins.count == after[state.key]?.count else { continue }
-      let earlier = twins[position].lines
-      compare(earlier, state.lines, on: new.screen.name, state: state)
-      oldCovered.formUnion(earlier.map(\.key))
+    var oldCovered = Set(new.firsts.keys)
+    var newCovered = Set(old.firsts.keys)
+    for (earlier, state) in Self.pairs(old.states, new.states) {
+      compare(earlier, state, of: old, new)
+      oldCovered.formUnion(earlier.lines.map(\.key))
       newCovered.formUnion(state.lines.map(\.key))
     }
-    var gone = old.states.flatMap { state in state.lines.map { (state: state, line: $0) } }.filter {
-      !oldCovered.contains($0.line.key)
-    }.uniqued(by: \.line.key)
-    for (state, line) in new.states.flatMap({ state in state.lines.map { (state, $0) } })
-    where newCovered.insert(line.key).inserted {
-      let twin = gone.firstIndex { $0.line.id == line.id }.map { gone.remove(at: $0).line }
-      add(twin == nil ? .added : .reworded, was: twin, now: line, on: new.screen.name, state: state)
-    }
-    for (state, line) in gone { add(.removed, was: line, now: nil, on: new.screen.name, state: state) }
-  }
-
-  private mutating func compare(_ old: [Line], _ new: [Line], on screen: String, state: Heard.State) {
-    let difference = new.map(\.key).difference(from: old.map(\.key))
-    var removed = difference.removals.compactMap { if case .remove(let offset, _, _) = $0 { offset } else { nil } }
-    let inserted = difference.insertions.compactMap { if case .insert(let offset, _, _) = $0 { offset } else { nil } }
-    // How many unchanged stops come before each changed one, which tells a replacement from an unrelated removal.
-    let gaps = Dictionary(uniqueKeysWithValues: removed.enumerated().map { ($1, $1 - $0) })
-    var partners: [Int: Int] = [:]
-    let tests: [(Int, Int, Int) -> Bool] = [
-      { old[$0].key == new[$1].key && $2 >= 0 }, { old[$0].id == new[$1].id && $2 >= 0 }, { gaps[$0] == $1 - $2 },
-    ]
-    for test in tests {
-      for (rank, offset) in inserted.enumerated() where partners[offset] == nil {
-        partners[offset] = removed.firstIndex { test($0, offset, rank) }.map { removed.remove(at: $0) }
+    // A state that has no partner is compared with all that was heard.
+    var gone = old.states.flatMap { state in state.lines.map { (state: state, line: $0) } }
+      .filter { !oldCovered.contains($0.line.key) && !heard.new.contains([$0.line.key, $0.line.origin?.file]) }
+      .uniqued(by: \.line.key)
+    for state in new.states {
+      for line in state.lines
+      where newCovered.insert(line.key).inserted && !heard.old.contains([line.key, line.origin?.file]) {
+        let twin = gone.firstIndex { $0.line.id == line.id }.map { gone.remove(at: $0).line }
+        list.add(twin == nil ? .added : .reworded, was: twin, now: line, on: new.screen.name, in: state)
       }
     }
-    for offset in inserted {
-      let twin = partners[offset].map { old[$0] }
-      guard let twin, twin.key == new[offset].key else {
-        add(twin == nil ? .added : .reworded, was: twin, now: new[offset], on: screen, state: state)
+    for (state, line) in gone { list.add(.removed, was: line, now: nil, on: new.screen.name, in: state) }
+  }
+
+  /// States are paired by the elements that they have, and among those alike by their conditions. Names may have changed.
+  private static func pairs(_ old: [HeardScreen.State], _ new: [HeardScreen.State])
+    -> [(old: HeardScreen.State, new: HeardScreen.State)]
+  {
+    guard let oldStart = old.first, let newStart = new.first else { return [] }
+    var left = Array(old.dropFirst())
+    var right = Array(new.dropFirst())
+    var pairs = [(oldStart, newStart)]
+    let identities: [(HeardScreen.State) -> [String]] = [
+      { $0.lines.map(\.key) }, { [String($0.key)] + $0.lines.map(\.id.rawValue) }, { [String($0.key)] },
+    ]
+    for identity in identities {
+      right.removeAll { state in
+        let wanted = identity(state)
+        guard let position = left.firstIndex(where: { identity($0) == wanted }) else { return false }
+        pairs.append((left.remove(at: position), state))
+        return true
+      }
+    }
+    return pairs
+  }
+
+  private mutating func compare(
+    _ earlier: HeardScreen.State, _ state: HeardScreen.State, of old: Version, _ new: Version
+  ) {
+    let screen = new.screen.name
+    let isStart = state.key == new.states.first?.key
+    for (from, to) in LineAlignment(earlier.lines, state.lines).differences {
+      let was = from.map { earlier.lines[$0] }
+      let now = to.map { state.lines[$0] }
+      if let from, let to, let was, let now, was.key == now.key {
+        let places = (was.adding(Self.place(from, in: earlier)), now.adding(Self.place(to, in: state)))
+        list.add(.reordered, was: places.0, now: places.1, on: screen, in: state)
         continue
       }
-      func place(_ index: Int, in lines: [Line]) -> Line {
-        let line = lines[index]
-        return Line(
-          id: line.id, text: line.text + (index == 0 ? " (first)" : " (after \(lines[index - 1].text))"), key: line.key,
-          origin: line.origin)
+      let stillIn = was.flatMap { new.firsts[$0.key] }
+      let alreadyIn = now.flatMap { old.firsts[$0.key] }
+      if was != nil, now != nil, stillIn == nil, alreadyIn == nil || was?.id == now?.id {
+        list.add(.reworded, was: was, now: now, on: screen, in: state)
+        continue
       }
-      add(.reordered, was: place(partners[offset] ?? 0, in: old), now: place(offset, in: new), on: screen, state: state)
+      // A stop that another state has is neither added nor removed. That it comes to the start, or leaves it, is told.
+      if let now, alreadyIn == nil {
+        list.add(.added, was: nil, now: now, on: screen, in: state)
+      } else if let now, let alreadyIn, isStart {
+        let isCopy = alreadyIn.key == earlier.key
+        list.add(
+          isCopy ? .added : .reworded, was: isCopy ? nil : now.adding("only when \(alreadyIn.name)"), now: now,
+          on: screen, in: state)
+      }
+      if let was, stillIn == nil {
+        list.add(.removed, was: was, now: nil, on: screen, in: state)
+      } else if let was, let stillIn, isStart {
+        let remark = stillIn.key == state.key ? "one fewer" : "only when \(stillIn.name)"
+        list.add(.reworded, was: was, now: was.adding(remark), on: screen, in: state)
+      }
     }
-    for offset in removed { add(.removed, was: old[offset], now: nil, on: screen, state: state) }
   }
 
-  private mutating func addUnheard(_ kind: Change.Kind, in heard: Version, known: Set<String>) {
+  private static func place(_ index: Int, in state: HeardScreen.State) -> String {
+    index == 0 ? "first" : "after \(state.lines[index - 1].text)"
+  }
+
+  private mutating func addStops(of version: Version, besides known: Set<String>) {
     var known = known
-    for state in heard.states {
+    for state in version.states {
       for line in state.lines where known.insert(line.key).inserted {
-        add(kind, was: nil, now: line, on: heard.screen.name, state: state)
+        list.add(.added, was: nil, now: line, on: version.screen.name, in: state)
       }
-    }
-  }
-
-  private mutating func add(_ kind: Change.Kind, was: Line?, now: Line?, on screen: String, state: Heard.State) {
-    let origin = (now ?? was)?.origin
-    // One edit to a translation rewords stops on many lines.
-    let key = [kind.rawValue, was?.key, now?.key, kind == .reworded ? nil : origin?.description]
-    if let index = places[key] {
-      if !changes[index].screens.contains(screen) { changes[index].screens.append(screen) }
-      return
-    }
-    places[key] = changes.count
-    changes.append(
-      Change(
-        kind: kind, was: was?.text, now: now?.text, origin: origin, state: state.name, basis: state.basis,
-        screens: [screen]))
-  }
-}
-
-extension SpeechDiff.Heard {
-  init(_ screens: [AuditedScreen], _ options: SpeechOptions) {
-    let tree = StateTree(screens)
-    states = screens.map { screen in
-      let lines = screen.order.map { stop in
-        // Each stop is heard by itself, so that a change does not spill over into its neighbour's words.
-        let utterance = stop.utterance(after: stop, options: options)
-        let actions = stop.element.customActions
-        let text =
-          (utterance.parts.isEmpty ? "(silent)" : utterance.description)
-          + (actions.isEmpty ? "" : " (actions: \(actions.joined(separator: ", ")))")
-        let key = text.utf8.contains(0xE2) ? TextPattern.cached("‹[^›]*›").replacing(in: text) { _ in "‹›" } : text
-        return SpeechDiff.Line(id: stop.id, text: text, key: key, origin: stop.element.origin)
-      }
-      let key = tree.path(to: screen).reduce(Fingerprint()) { $0.adding($1.words) }
-      return State(name: screen.screen.state, basis: screen.screen.basis, key: key.value, lines: lines)
     }
   }
 }

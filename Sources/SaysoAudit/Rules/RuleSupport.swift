@@ -16,6 +16,12 @@ extension ScreenElement {
     return nouns.first { traits.containsAny(of: $0.0) }?.1 ?? "element"
   }
 
+  /// What a message starts with: the element's own words, or else what it is.
+  var called: String {
+    let words = facts.visibleText ?? ([.imageName, .symbolName].contains(facts.labelSource) ? "" : label)
+    return words.isEmpty ? "This \(noun)" : "The \(noun) \(words.quoted)"
+  }
+
   var isControl: Bool { traits.containsAny(of: .controls) }
 
   /// Whether the input says that there is no label, as opposed to not saying what it is.
@@ -52,6 +58,9 @@ extension SpokenText {
     }
   }
 
+  /// The names of its unknown parts.
+  var holes: Set<String> { Set(runs.compactMap { if case .hole(let name) = $0 { name } else { nil } }) }
+
   /// The text with `‹›` for each hole, whose name is the app's spelling and no part of what is heard.
   var withBlankHoles: String {
     runs.map { run in if case .words(let text, _) = run { text } else { "‹›" } }.joined()
@@ -60,4 +69,12 @@ extension SpokenText {
 
 extension String {
   func matches(_ pattern: String) -> Bool { TextPattern.cached(pattern).matches(self) }
+}
+
+extension Decision {
+  /// Whether the response changes what this tests.
+  func isChanged(by response: TouchResponse?) -> Bool {
+    guard let writes = response?.writes, !writes.isEmpty else { return false }
+    return subject.split { !$0.isLetter && !$0.isNumber && $0 != "_" }.contains { writes.contains(String($0)) }
+  }
 }

@@ -34,6 +34,8 @@ struct Option: Hashable, Sendable {
   static let noHints: Option = Option(
     name: "--no-hints", help: "Leave hints out, as VoiceOver does with Speak Hints off.")
   static let all: Option = Option(name: "--all", help: "List everything that text output would only count.")
+  static let rule: Option = Option(
+    name: "--rule", valueName: "ID", help: "Only the findings of this rule, each by itself. It can be given again.")
   static let coverage: Option = Option(
     name: "--coverage", help: "Say how much could be worked out, and what the commonest unknowns are.")
   static let components: Option = Option(

@@ -8,7 +8,9 @@ extension Command {
       "sayso audit MyApp/", "sayso audit MyApp/ --fail-on warning --format json --output findings.json",
       "sayso audit MyApp/ --write-baseline sayso-baseline.json",
     ],
-    options: [.format(FindingFormat.all.map(\.name)), .output, .failOn, .all, .baseline, .writeBaseline, .screenshot]
+    options: [
+      .format(FindingFormat.all.map(\.name)), .output, .failOn, .all, .rule, .baseline, .writeBaseline, .screenshot,
+    ]
       + Option.project
   ) { arguments, console in
     try Project.report(for: arguments, console: console, needs: .findings) { report, project in
@@ -19,6 +21,7 @@ extension Command {
       } else {
         try audit.applyBaseline()
       }
+      try audit.keepChosenRules()
       let status = try audit.deliver()
       guard isRead else { throw Failure("no stop was read, so nothing was checked. sayso read --all says why.") }
       return status

@@ -3,6 +3,7 @@ import SaysoAnalysis
 import SaysoAudit
 import SaysoInput
 import SaysoKit
+import SaysoProject
 import SaysoReports
 
 /// A project's findings in all its locales, on their way to the output.
@@ -34,6 +35,18 @@ struct AuditResult {
     let new = try match(withBaselineAt: path).unmatched
     report.baselined = findings.count - new.count
     findings = new
+  }
+
+  /// Leaves only the findings of the rules that `--rule` names.
+  mutating func keepChosenRules() throws(Failure) {
+    let chosen = arguments.all(.rule)
+    let known = Rule.all.map(\.id)
+    if let wrong = chosen.first(where: { !known.contains($0) }) {
+      throw Failure("there is no rule \(wrong).\(wrong.suggestion(among: known))")
+    }
+    guard !chosen.isEmpty else { return }
+    findings.removeAll { !chosen.contains($0.rule) }
+    report.listsEachPlace = true
   }
 
   /// Saves the findings, and takes them out. The entries for what was not selected stay.

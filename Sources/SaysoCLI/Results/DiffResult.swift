@@ -47,14 +47,20 @@ struct DiffResult {
     let findings = ProjectAudit(of: new).findings
     let oldSources = SourceLines(of: old.texts.snapshot)
     let newSources = report.sources
+    let speech = SpeechDiff(from: old.digests, to: new.digests)
+    let isWhole = new.selection.screen == nil && new.selection.paths == nil
     diff = DiffReport(
-      speech: SpeechDiff(from: old.digests, to: new.digests),
-      old: ProjectAudit(of: old).findings.map { ($0, oldSources.key(of: $0)) },
-      new: findings.map { ($0, newSources.key(of: $0)) })
+      speech: speech,
+      routes: RouteDiff(
+        from: isWhole ? old.map(byRunning: false) : nil, to: isWhole ? new.map(byRunning: false) : nil,
+        addedScreens: speech.addedScreens),
+      findings: FindingDiff(
+        old: ProjectAudit(of: old).findings.map { ($0, oldSources.key(of: $0)) },
+        new: findings.map { ($0, newSources.key(of: $0)) }, speech: speech))
     if let path = arguments[.baseline] {
       let baseline = try Baseline(at: path, for: project, console: console)
       let unmatched = BaselineMatcher(findings, with: baseline, sources: newSources).unmatched
-      diff.newFindings.removeAll { !unmatched.contains($0) }
+      diff.findings.new.removeAll { !unmatched.contains($0) }
     }
     diff.uncompared = uncompared.map(\.file)
     hasScreens = !old.digests.isEmpty || !new.digests.isEmpty
@@ -66,7 +72,7 @@ struct DiffResult {
 
   /// Leaves as new only the findings that are new in the other comparison too.
   mutating func keepFindings(alsoNewIn other: DiffResult) {
-    diff.newFindings.removeAll { !other.diff.newFindings.contains($0) }
+    diff.findings.new.removeAll { !other.diff.findings.new.contains($0) }
   }
 
   func deliver() throws -> ExitStatus {
@@ -75,11 +81,11 @@ struct DiffResult {
       case "text": diff.text(report)
       case "json": try diff.json(report)
       case "markdown": diff.markdown(report)
-      case "html": try HTMLReport.page(report, findings: diff.newFindings, diff: diff)
-      case let other: try FindingFormat.named(other).write(diff.newFindings, report)
+      case "html": try HTMLReport.page(report, findings: diff.findings.new, diff: diff)
+      case let other: try FindingFormat.named(other).write(diff.findings.new, report)
       }
     try console.deliver(result, for: arguments)
-    return ExitStatus(for: diff.newFindings, arguments: arguments)
+    return ExitStatus(for: diff.findings.new, arguments: arguments)
   }
 
   private static func problems(onlyIn old: Analysis, besides new: Analysis) -> [Problem] {

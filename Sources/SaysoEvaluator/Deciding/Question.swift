@@ -65,14 +65,16 @@ struct Question {
     } else if test.name == Self.emptiness, let base = test.base {
       subject = base
       kind = .content(!truth)
-    } else if test.source == .event {
+    } else if test.source == .event || test.source == .clock {
       kind = .event
     }
-    return Decision(
+    var decision = Decision(
       kind, subject: Self.path(of: subject) + (comparison?.constant.symbolName.map { " ." + $0 } ?? ""),
       subjectType: subject.staticType?.name,
       isAboutDevice: test.source == .device, isChange: test.presumed != nil, words: words(truth),
       basis: test.doubt == nil && test.source != .unwritten ? .possible : .assumed)
+    decision.isAboutClock = test.source == .clock
+    return decision
   }
 
   /// The names that lead to a value. For an operation or a call, those of its operands too.

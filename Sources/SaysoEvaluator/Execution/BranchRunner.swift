@@ -115,7 +115,10 @@ struct BranchRunner {
   func holds(_ conditions: [Condition]) throws -> Bool {
     for condition in conditions {
       switch condition {
-      case .available(let isAvailable): if !isAvailable { return false }
+      case .available(let asksForNew, let version, let site):
+        let older = version.map { run.setting(.bool(false), named: "iOS is older than \($0)", at: site) }
+        let isOlder = older.map { run.truth(of: $0, at: site) } ?? false
+        if isOlder == asksForNew { return false }
       case .expression(let expression, let site):
         if !run.truth(of: try run.expressions.evaluate(expression, in: frame).value, at: site) { return false }
       case .binding(let pattern, let expression, let site):

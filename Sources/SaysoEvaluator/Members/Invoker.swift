@@ -39,8 +39,11 @@ struct Invoker {
     }
     let frame = try frame(for: code, of: member, signature, on: receiver, with: arguments, expecting: expected)
     let activation = frame.activation
-    if member.kind == .function, receiver?.value.object?.isReference == true {
-      run.stack.called.insert(ObjectIdentifier(member))
+    let isOfClass = member.kind == .function && member.owner?.isReference == true
+    if isOfClass || receiver?.value.object?.isReference == true && member.kind == .function
+      || member.type.map({ run.framework?.describesViews($0) }) == true
+    {
+      run.stack.called[ObjectIdentifier(member)] = member
     }
     let wasInTheme = run.choices.isInTheme
     let couldSuspend = run.scheduler.canSuspend

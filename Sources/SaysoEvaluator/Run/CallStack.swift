@@ -6,8 +6,8 @@ final class CallStack {
   var lastSite: Span?
   /// Counts the writes to places, so that a value which was read before some code ran is known to be the same after it.
   var assignments: Int = 0
-  /// The functions of classes that have run.
-  var called: Set<ObjectIdentifier> = []
+  /// The functions of classes, and the members that give a view, that have run.
+  var called: [ObjectIdentifier: Member] = [:]
   /// The `inout` arguments of the running calls, with the places that they go back to.
   var loans: [(copy: Reference, place: Place)] = []
   /// The frames that their own local functions hold, in a circle.

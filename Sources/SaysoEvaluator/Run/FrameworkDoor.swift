@@ -2,8 +2,8 @@ import SaysoKit
 
 /// What a framework can ask of a run. It deals in plain values, and each request goes to the part whose job it is.
 extension Interpreter {
-  /// The functions of classes that have run.
-  package var called: Set<ObjectIdentifier> { stack.called }
+  /// The functions of classes, and the members that give a view, that have run.
+  package var called: [ObjectIdentifier: Member] { stack.called }
 
   /// The name of the property whose initial value or getter is running.
   package var propertyBeingMade: String? { stack.activation?.member.flatMap { $0.kind == .property ? $0.name : nil } }
@@ -57,8 +57,14 @@ extension Interpreter {
   }
 
   /// Whether this state takes the event, such as "reload() has run", to have happened. Never while driving.
-  package func hasHappened(_ event: String, address: Fingerprint, at site: Span?) -> Bool {
-    truth(of: unknowns.varying(.bool(false), named: event, address: address, source: .event, at: site), at: site)
+  package func hasHappened(_ event: String, byClock: Bool = false, address: Fingerprint, at site: Span?) -> Bool {
+    func ask() -> Bool {
+      let flag = unknowns.varying(
+        .bool(false), named: event, address: address, source: byClock ? .clock : .event, at: site)
+      return truth(of: flag, at: site)
+    }
+    // A timer fires later, even if it was set by lifecycle code, which makes no states of its own.
+    return byClock ? prober.suspended(ask) : ask()
   }
 
   /// Storage that a framework keeps, such as whether a menu is open.

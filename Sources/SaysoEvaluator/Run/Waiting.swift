@@ -158,7 +158,7 @@ package struct Waiting {
   }
 
   /// Whether this state of a search takes delayed work to be due.
-  func hasTimePassed(since origin: Job.Origin) -> Bool { hasHappened("time has passed", as: "time", since: origin) }
+  func hasTimePassed(since origin: Job.Origin) -> Bool { hasHappened("time has passed", as: Self.time, since: origin) }
 
   private func answer(_ result: Operand, mayFail: Bool, in frame: Frame, at site: Span) throws -> Operand {
     scheduler.lastCallWasOutside = false
@@ -174,11 +174,15 @@ package struct Waiting {
     return Operand(value ?? result.value, type: result.type)
   }
 
+  private static let time = "time"
+
   /// All that one origin has started goes on together, since a state for each `await` would be too many.
   private func hasHappened(_ event: String, as kind: String, since origin: Job.Origin, at place: Span? = nil) -> Bool {
     guard origin.makesStates else { return false }
     let address = (place ?? origin.site).key.adding(kind)
-    return run.prober.suspended { run.hasHappened(event, address: address, at: origin.site) }
+    return run.prober.suspended {
+      run.hasHappened(event, byClock: kind == Self.time, address: address, at: origin.site)
+    }
   }
 
   private func takeOwedSleep() -> Double? {

@@ -21,6 +21,7 @@ package final class Function {
   var declaration: Member?
   /// The object and its method, if it is one.
   var method: (receiver: Value, member: Member)?
+  private var called: (receiver: Value, member: Member)?
 
   init(site: Span?, parameterNames: [String], source: Source? = nil, body: @escaping Body) {
     self.site = site
@@ -35,6 +36,12 @@ package final class Function {
     self.init(site: site, parameterNames: parameterNames) { arguments, _ in Operand(try run(arguments)) }
   }
 
+  /// A framework's way to call one of the app's methods.
+  package convenience init(calling member: Member, on receiver: Value, run: @escaping ([Argument]) throws -> Value) {
+    self.init(run: run)
+    called = (receiver, member)
+  }
+
   /// Whether it is written as a closure, and is no method or case that is used as one.
   package var isClosure: Bool { source != nil }
 
@@ -42,6 +49,12 @@ package final class Function {
 
   /// The names that a closure's code uses.
   package var uses: Uses? { source?.code.code.uses }
+
+  /// The method that it stands for, or else the member in whose code it is written, with that code's `self`.
+  package var home: (member: Member?, receiver: Value?) {
+    if let method = method ?? called { return (method.member, method.receiver) }
+    return (source?.frame.activation.member, source?.frame.activation.receiver?.value)
+  }
 
   package func run(_ arguments: [Argument]) throws -> Value { try body(arguments, nil).value }
 

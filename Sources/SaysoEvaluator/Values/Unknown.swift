@@ -27,6 +27,8 @@ package final class Unknown {
   /// Whose data it is.
   enum Source {
     case app, device, event
+    /// An event that time brings.
+    case clock
     /// State that the app declares as changing, but that nothing which was read writes to.
     case unwritten
   }

@@ -38,6 +38,7 @@ extension Decision: Codable {
       isChange: try container.decodeIfPresent(Bool.self, forKey: "change") ?? false,
       words: try container.decode(String.self, forKey: "words"),
       basis: try container.decodeIfPresent(StateBasis.self, forKey: "basis") ?? .possible)
+    isAboutClock = try container.decodeIfPresent(Bool.self, forKey: "clock") ?? false
   }
 
   package func encode(to encoder: any Encoder) throws {
@@ -46,6 +47,7 @@ extension Decision: Codable {
     try container.encode(subject, forKey: "subject")
     try container.encodeIfPresent(subjectType, forKey: "type")
     try container.encodeIfPresent(isAboutDevice ? true : nil, forKey: "device")
+    try container.encodeIfPresent(isAboutClock ? true : nil, forKey: "clock")
     try container.encodeIfPresent(isChange ? true : nil, forKey: "change")
     try container.encode(words, forKey: "words")
     try container.encode(basis, forKey: "basis")

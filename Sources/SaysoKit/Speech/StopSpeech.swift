@@ -45,6 +45,7 @@ private struct StopSpeech {
     out.say(.context, text: SpokenText(appName ?? ""))
     for header in stop.table?.headers ?? [] { out.say(.context, text: header) }
     out.say(.label, text: hintStandsInForLabel ? element.hint : spokenLabel)
+    if element.facts.spellsOut == true { out.spellLabel() }
     sayPlaceInTable()
     if !traits.containsAny(of: .switches), !isBeingEdited { sayValue() }
     for content in element.customContent where content.isImportant {

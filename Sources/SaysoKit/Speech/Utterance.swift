@@ -17,6 +17,8 @@ public struct Utterance: Equatable, Sendable, CustomStringConvertible {
   public private(set) var parts: [Part] = []
   /// Whether every word follows from the input, with no hole or guess.
   public internal(set) var isCertain: Bool = true
+  /// Whether the label is spoken letter by letter.
+  var spellsLabel: Bool = false
   /// The languages that had no word for something here, so that the English one stands in.
   package internal(set) var languagesLackingWords: Set<String> = []
 
@@ -37,7 +39,11 @@ public struct Utterance: Equatable, Sendable, CustomStringConvertible {
   /// The same utterance with digits, symbols and emoji as the words that a voice makes of them.
   public func pronounced(by pronouncer: Pronouncer = Pronouncer()) -> Utterance {
     var result = self
-    for index in parts.indices { result.parts[index].text = pronouncer.pronounce(parts[index].text) }
+    for (index, part) in parts.enumerated() {
+      let isSpelled = spellsLabel && part.kind == .label
+      let text = isSpelled ? part.text.mappingWords { $0.map(String.init).joined(separator: " ") } : part.text
+      result.parts[index].text = pronouncer.pronounce(text)
+    }
     return result
   }
 

@@ -25,6 +25,8 @@ struct UtteranceBuilder {
     utterance.append(kind, SpokenText(text, language: translation == nil ? "en" : language))
   }
 
+  mutating func spellLabel() { utterance.spellsLabel = true }
+
   mutating func doubt() { utterance.isCertain = false }
 }
 

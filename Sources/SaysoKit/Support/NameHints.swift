@@ -47,7 +47,7 @@ package enum NameHints {
     ]
     let styles = [
       "hide", "show", "highlight", "hover", "focus", "theme", "dark", "light", "compact", "landscape", "orientation",
-      "animat", "appear", "drag", "style", "load",
+      "animat", "appear", "drag", "style", "load", "enabled", "count",
     ]
     guard !hasWord(in: subject, startingWithOneOf: styles) else { return nil }
     // The word has to be in the property that is tested, and not in the name of its owner.

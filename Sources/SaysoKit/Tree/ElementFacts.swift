@@ -57,6 +57,24 @@ public struct ElementFacts: Hashable, Codable, Sendable {
   public var shrinksToFit: Bool?
   /// A digest of its colours, borders and images. It differs between two states if the element looks different.
   package var look: String?
+  /// The parts of that look, each with the place that sets it.
+  package var lookParts: [LookPart]?
+  /// What keeps it from being seen, although it is not hidden.
+  package var veil: Veil?
+  /// Whether it lies over other content.
+  package var isLayer: Bool?
+  /// What the app's code does when it is touched.
+  package var response: TouchResponse?
+  /// What happens to its words when its cell is used again for another row.
+  package var reuse: Reuse?
+  /// Whether its text is in a monospaced face, as codes are.
+  package var isMonospaced: Bool?
+  /// Whether its text is spoken letter by letter.
+  package var spellsOut: Bool?
+  /// Whether all that is in doubt about it is what a container, whose source is absent, does to its content.
+  package var isOnlyEnclosed: Bool?
+  /// How to find it in Interface Builder, which shows no line numbers.
+  package var designObject: String?
   /// Whether its label was set on a stack, and so went to other elements too.
   package var sharesLabel: Bool?
   /// Whether it takes touches.
@@ -97,6 +115,13 @@ public struct ElementFacts: Hashable, Codable, Sendable {
   /// A part of an element that can be set somewhere else than where the element is declared.
   package enum Part: String, Sendable {
     case label, text, hint, font, color, gesture, height, look, elements, appearance
+    case value, traits, image, veil
+    /// Where a font is given to the view, which may be far from where it is made.
+    case fontUse
+    /// The property by which code knows the view.
+    case outlet
+    /// Where code adds the view to another.
+    case placement
   }
 
   /// Where the part is set, if the input says.

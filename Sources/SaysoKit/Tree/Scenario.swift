@@ -38,6 +38,8 @@ package struct Decision: Hashable, Sendable {
   package let subjectType: String?
   /// Whether it is a setting of the device, such as the text size, and not the app's own data.
   package let isAboutDevice: Bool
+  /// Whether it comes about because time passes.
+  package var isAboutClock: Bool = false
   /// Whether what is tested starts with another value, so that this comes about while the screen is shown. What a
   /// caller passes in is there from the start.
   package let isChange: Bool

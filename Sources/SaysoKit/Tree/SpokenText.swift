@@ -26,6 +26,9 @@ public struct SpokenText: Hashable, Sendable {
   /// Text that is wholly unknown, named by where it comes from.
   public static func hole(_ source: String) -> SpokenText { SpokenText(runs: [.hole(source)]) }
 
+  /// A picture in an attributed text that has no label. What VoiceOver says for it differs between versions.
+  package static let attachment: SpokenText = .hole("unnamed attachment")
+
   /// Whether there is nothing to say. A hole is never empty.
   public var isEmpty: Bool {
     runs.allSatisfy { run in

@@ -9,7 +9,7 @@ enum AnnotationReport {
   static func github(_ findings: [Finding], in report: Report) -> String {
     func data(_ text: String) -> String { text.terminalSafe.replacing("%", with: "%25").replacing("##[", with: "# #[") }
     func property(_ text: String) -> String { data(text).replacing(":", with: "%3A").replacing(",", with: "%2C") }
-    let listed = findings.filter { report.listsEverything || $0.severity > .review }.sorted(by: isWorse)
+    let listed = findings.filter { report.listsEverything || $0.severity > .review }
     let lines = listed.map { finding in
       let level = finding.severity == .review ? "notice" : finding.severity.rawValue
       let place = finding.origin.map { "file=\(property(report.sources.relativePath(of: $0.file))),line=\($0.line)," }
@@ -27,13 +27,6 @@ enum AnnotationReport {
       let details = finding.details.replacing("error:", with: "error\u{2060}:")
       return "\(place)\(level): \(details) [\(finding.rule)]".terminalSafe + "\n"
     }.joined() + closing(findings, report)
-  }
-
-  /// Within a severity, what is there from the start and on many screens reaches the most people.
-  private static func isWorse(_ left: Finding, than right: Finding) -> Bool {
-    (left.severity, right.basis ?? .start, left.screens.count) > (
-      right.severity, left.basis ?? .start, right.screens.count
-    )
   }
 
   private static func overflow(of findings: [Finding]) -> String {

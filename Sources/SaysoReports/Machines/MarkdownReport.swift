@@ -9,8 +9,12 @@ enum MarkdownReport {
     let sections: [(severity: Severity, title: String, noun: String)] = [
       (.error, "Errors", "error"), (.warning, "Warnings", "warning"), (.review, "To review", "finding"),
     ]
+    let plan = WorkPlan(findings, listingAll: report.listsEverything || report.listsEachPlace)
     for (severity, title, noun) in sections where report.listsEverything || severity > .review {
-      comment.addSection(title, items: findings.filter { $0.severity == severity }.map(item), noun: noun)
+      let items = plan.jobs.filter { $0.lead.severity == severity }.map { job in
+        ([item(job.lead)] + job.sentences.map(\.markdownSafe)).joined(separator: " ")
+      }
+      comment.addSection(title, items: items, noun: noun)
     }
     return comment.text(of: report)
   }

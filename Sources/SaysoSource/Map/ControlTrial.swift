@@ -57,7 +57,7 @@ package struct ControlTrial: Sendable {
     var run = start(pressing: [])
     var isFresh = true
     let first = run.currentScreen()
-    let before = Self.sources(of: first)
+    let before = first.sources
     let controls = Self.controls(of: first)
     var pending = controls.filter { !approach.tried.contains($0) }.prefix(Self.mostControls).map { [$0] }[...]
     var outcomes: [Outcome<Destination>] = []
@@ -68,11 +68,11 @@ package struct ControlTrial: Sendable {
         spent += run.steps
         run = start(pressing: presses.dropLast())
       }
-      Self.activate(last, in: run)
-      let isNewScreen = run.takeNotifications().contains { if case .screenChanged = $0 { true } else { false } }
+      run.doubleTap(last.id)
+      let isNewScreen = run.takeNotifications().contains(where: \.isScreenChange)
       let screen = run.currentScreen()
       isFresh = presses.count == 1 && screen.root == first.root
-      let after = Self.sources(of: screen)
+      let after = screen.sources
       let hasGoneBack = isNewScreen && !after.isEmpty && after.allSatisfy(approach.passed.isSuperset)
       guard !isFresh, !hasGoneBack else { continue }
       if let found = destination(before, after, isNewScreen) {
@@ -91,14 +91,9 @@ package struct ControlTrial: Sendable {
 
   private func start(pressing more: some Sequence<Press>) -> LiveRun {
     let run = LiveRun(project: project, subject: approach.subject)
-    for press in approach.presses + more { Self.activate(press, in: run) }
+    for press in approach.presses + more { run.doubleTap(press.id) }
     _ = run.takeNotifications()
     return run
-  }
-
-  /// As a double tap does: an element that has no action of its own gets a touch.
-  private static func activate(_ press: Press, in run: LiveRun) {
-    if !run.perform(.activate, on: press.id) { _ = run.perform(.tap(at: nil), on: press.id) }
   }
 
   private static func controls(of screen: Screen) -> [Press] {
@@ -111,9 +106,5 @@ package struct ControlTrial: Sendable {
       let name = stop.element.label.description + (stop.traits.contains(.button) ? " Button" : "")
       return Press(speech: name.collapsingWhitespace, origin: stop.element.origin, id: stop.element.id)
     }
-  }
-
-  private static func sources(of screen: Screen) -> Sources {
-    screen.stops().map { [$0.element.origin].compactMap { $0 } + ($0.element.facts.usedAt ?? []) }
   }
 }

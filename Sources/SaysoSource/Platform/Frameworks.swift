@@ -17,7 +17,8 @@ final class Frameworks: Framework {
     try session.text.value(of: call) ?? ViewFunctions(session: session).value(of: call)
       ?? session.libraries.value(of: call)
       ?? DeviceFacts(session: session).value(of: call) ?? Announcements(session: session).post(call)
-      ?? BundleFunctions(session: session).value(of: call) ?? session.reactive.value(of: call)
+      ?? FontFacts(session: session).value(of: call) ?? BundleFunctions(session: session).value(of: call) ?? session
+      .reactive.value(of: call)
       ?? session.uiKit.value(of: call)
   }
 

@@ -20,14 +20,16 @@ struct Timing {
   }
 
   /// Offers the state in which the event has happened, and runs the work in it.
-  func offer(_ event: String, address: Fingerprint, at site: Span, _ work: @escaping Scheduler.Work) {
-    if isSearching, interpreter.hasHappened(event, address: address, at: site) { soon(work) }
+  func offer(
+    _ event: String, byClock: Bool = false, address: Fingerprint, at site: Span, _ work: @escaping Scheduler.Work
+  ) {
+    if isSearching, interpreter.hasHappened(event, byClock: byClock, address: address, at: site) { soon(work) }
   }
 
   /// Runs the work at each interval, for as long as it returns `true`.
   func every(_ seconds: Double, at site: Span, _ work: @escaping () throws -> Bool) {
     guard !isSearching else {
-      return offer("the timer has fired", address: site.key.adding("timer"), at: site) { _ = try work() }
+      return offer("the timer has fired", byClock: true, address: site.key.adding("timer"), at: site) { _ = try work() }
     }
     interpreter.scheduler.after(seconds) {
       if try interpreter.attempt(work) == true { every(seconds, at: site, work) }

@@ -75,6 +75,11 @@ final class LiveRun: @unchecked Sendable {
     return handled ?? true
   }
 
+  /// An element that has no action of its own gets a touch.
+  func doubleTap(_ element: ElementID) {
+    if !perform(.activate, on: element) { _ = perform(.tap(at: nil), on: element) }
+  }
+
   func deliver(_ change: DeviceChange, settings: DeviceSettings) {
     session.settings = settings
     if runner.hasStarted { running { try session.uiKit.deliver(change) } }

@@ -67,6 +67,11 @@ final class ScreenRunner {
     if let preview = subject.preview { return try start(at: preview) }
     switch subject.kind {
     case .uiKit, .scene: return try session.uiKit.start(subject)
+    case .builder(let builder):
+      guard case .givesSwiftUIView = builder.job else { return try session.uiKit.start(builder) }
+      return { [unowned session] in
+        try session.swiftUI.rootSketch(showing: builder.run(in: session) ?? .void, of: builder.owner, isApp: false)
+      }
     case .app(let type) where !type.conformances.contains("App"): return try session.uiKit.launch(from: type)
     case .app(let type), .swiftUI(let type):
       let view = try StandInViews(session: session).view(of: type)

@@ -20,7 +20,7 @@ package struct Drawing {
   package var box: Box? { runner.box }
 
   package init(of subject: Subject, in project: SourceProject, with choices: Choices) {
-    choices.home = subject.type?.site.file
+    choices.home = subject.home
     runner = ScreenRunner(subject: subject, project: project, choices: choices)
     let session = runner.session
     var root = runner.gap
@@ -33,6 +33,10 @@ package struct Drawing {
     hitBudget = isOverBudget || session.swiftUI.hitBudget
     screen = runner.screen(with: root)
     problems = session.interpreter.problems
+    let builders = session.interpreter.called.values.filter { member in
+      member.owner.flatMap { Builder(member, of: $0, in: project.index) } != nil
+    }
+    session.usage.members = Set(builders.map(\.identity))
     usage = session.usage
     measuresViews = session.measuresViews
     asksTextSize = session.asksTextSize

@@ -10,6 +10,7 @@ package struct Subject: Sendable {
     case swiftUI(TypeInfo)
     case uiKit(TypeInfo)
     case scene(SceneGraph.Placement, TypeInfo?)
+    case builder(Builder)
   }
 
   let kind: Kind
@@ -22,10 +23,17 @@ package struct Subject: Sendable {
     switch kind {
     case .app(let type), .swiftUI(let type), .uiKit(let type): type
     case .scene(_, let type): type
+    case .builder(let builder): builder.owner
     }
   }
 
+  /// The file of its own code.
+  var home: SourceFile? { if case .builder(let builder) = kind { builder.member.site.file } else { type?.site.file } }
+
   var design: SceneGraph.Placement? { if case .scene(let placement, _) = kind { placement } else { nil } }
+
+  /// The name of its function, if it is one.
+  package var builderName: String? { if case .builder(let builder) = kind { builder.member.name } else { nil } }
 
   package var isApp: Bool { if case .app = kind { true } else { false } }
 
@@ -33,6 +41,7 @@ package struct Subject: Sendable {
     switch kind {
     case .app(let type): type.isReference ? .controller : .swiftUIView
     case .swiftUI: .swiftUIView
+    case .builder(let builder): builder.owner.isReference ? .uiKitView : .swiftUIView
     case .uiKit, .scene: type?.conformances.contains("UIView") == true ? .uiKitView : .controller
     }
   }

@@ -2,12 +2,15 @@
 package struct Usage: Codable, Sendable {
   var parts: Set<UInt64> = []
   var destinations: Set<UInt64> = []
+  /// The builders that have run.
+  var members: Set<UInt64> = []
 
   package init() {}
 
   package mutating func formUnion(_ other: Usage) {
     parts.formUnion(other.parts)
     destinations.formUnion(other.destinations)
+    members.formUnion(other.members)
   }
 
   /// Whether the subject is only ever a part of other screens.

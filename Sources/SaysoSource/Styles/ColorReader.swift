@@ -78,7 +78,7 @@ struct ColorReader {
 }
 
 extension AdaptiveColor {
-  fileprivate func mappingAlpha(_ change: (Double) -> Double) -> AdaptiveColor {
+  func mappingAlpha(_ change: (Double) -> Double) -> AdaptiveColor {
     var color = self
     for path in [\AdaptiveColor.light, \.dark, \.lightHighContrast, \.darkHighContrast] {
       guard let alpha = color[keyPath: path]?.alpha else { continue }

@@ -26,6 +26,14 @@ struct FontReader {
     return font(links[...])
   }
 
+  /// Whether all its characters have one width. A font in which only the digits do is for figures, and not for codes.
+  static func isMonospaced(_ value: Value?) -> Bool {
+    value?.call?.chain.contains {
+      $0.name == "monospaced" || $0.name == Call.monospacedSystemFont.rawValue
+        || $0.arguments?["design"]?.symbolName == "monospaced"
+    } == true
+  }
+
   private var inner: FontReader {
     var reader = self
     reader.depth += 1

@@ -5,6 +5,8 @@ import SaysoViews
 
 /// Draws SwiftUI views: builds the view tree from the app's code, lays it out, and gives its elements to the session.
 final class SwiftUIRenderer {
+  private static let mostLookParts = 4
+
   private unowned let session: Session
   private let builder: TreeBuilder
 
@@ -76,7 +78,12 @@ final class SwiftUIRenderer {
 
   /// The finished element, with its handlers and its move of focus handed to the session.
   private func publish(_ node: AccessibleNode) -> ScreenElement {
-    if node.isControl || node.element.facts.gestures != nil { node.element.facts.look = node.deepLook.description }
+    let speaksForOthers = node.element.facts.labelSource == .explicit && !node.children.isEmpty
+    if node.isControl || node.element.facts.gestures != nil || speaksForOthers {
+      let parts = node.deepLookParts.prefix(Self.mostLookParts)
+      node.element.facts.look = node.deepLook.description
+      node.element.facts.lookParts = parts.isEmpty ? nil : Array(parts)
+    }
     if node.isSelectionGuessed {
       node.element.assume([.traits], because: "a checkmark symbol may make it selected")
     }

@@ -98,16 +98,16 @@ final class Localizer {
     let key = request.key
     let own = request.fallback.flatMap { $0.isEmpty ? nil : $0 } ?? key
     let values = request.arguments.map(interpreter.settled)
-    let entry =
-      strings.entry(for: key, interpolating: values.map(Self.kind), table: request.table, in: request.scope)
-      ?? StringCatalog.Entry(format: request.isLiteral ? Self.format(ofLiteral: own) : own)
+    let listed = strings.entry(for: key, interpolating: values.map(Self.kind), table: request.table, in: request.scope)
+    let entry = listed ?? StringCatalog.Entry(format: request.isLiteral ? Self.format(ofLiteral: own) : own)
     if !entry.plurals.isEmpty, values.isEmpty {
       // `String(format:)` finds the forms again by this text.
       pluralFormats[entry.format + key] = entry
       return SpokenText(entry.format + key)
     }
     let text = text(of: entry, with: values, for: request)
-    if entry.isFallback { untranslated.insert(text.description) }
+    let isUnlisted = listed == nil && own.contains(where: \.isLetter) && strings.isTranslation(request.table)
+    if entry.isFallback || isUnlisted { untranslated.insert(text.description) }
     if own == key, entry.format.hasPrefix(key.prefix { $0 != " " }), strings.hasTable(request.table),
       NameHints.looksLikeKey(key)
     {

@@ -87,6 +87,11 @@ final class UIKitRuntime {
     SubjectRunner(composer: composer).start(from: object)
   }
 
+  /// The same for the view that a function makes, fills or shows.
+  func start(_ builder: Builder) throws -> () throws -> Sketched {
+    try SubjectRunner(composer: composer).start(builder)
+  }
+
   /// The same for an app that starts from a delegate.
   func launch(from delegate: TypeInfo) throws -> () throws -> Sketched {
     try SubjectRunner(composer: composer).launch(from: delegate, in: windows)

@@ -12,6 +12,8 @@ package final class SourceFile: @unchecked Sendable {
   package var membership: Membership
   /// The lines that are built only if a flag is off of which no project file tells.
   package let unprovenLines: Set<Int>
+  /// The oldest iOS that it is built for, where that is known.
+  package let oldestSystem: SystemVersion?
   let bytes: [UInt8]
   private let lineStarts: [Int]
   /// Changes with the path, and with any edit.
@@ -44,7 +46,8 @@ package final class SourceFile: @unchecked Sendable {
     debug.restore(in: &bytes)
     self.bytes = bytes
     lineStarts = starts
-    content = Fingerprint(bytes: bytes[...]).adding(path)
+    oldestSystem = conditions.oldestSystem
+    content = Fingerprint(bytes: bytes[...]).adding(path).adding(oldestSystem?.description ?? "")
     outline = DeclarationScanner.scan(self)
     declarations = outline.fingerprint(of: self)
     debug.confine(&outline)

@@ -1,3 +1,4 @@
+import SaysoInput
 internal import SwiftSyntax
 
 /// Lowers statements.
@@ -150,12 +151,20 @@ struct StatementLowering {
     }
   }
 
+  private func newSystem(in node: AvailabilityConditionSyntax) -> SystemVersion? {
+    let versions = node.availabilityArguments.compactMap { $0.argument.as(PlatformVersionSyntax.self) }
+    let named = versions.first { $0.platform.text == "iOS" }?.version.flatMap { SystemVersion($0.trimmedDescription) }
+    guard let named, let oldest = lowering.file.oldestSystem, oldest < named else { return nil }
+    return named
+  }
+
   private func conditions(_ list: ConditionElementListSyntax) -> [Condition] {
     list.map { element in
       let site = lowering.span(element)
       switch element.condition {
       case .expression(let node): return .expression(expressions.lower(node), site)
-      case .availability(let node): return .available(node.availabilityKeyword.text == "#available")
+      case .availability(let node):
+        return .available(node.availabilityKeyword.text == "#available", since: newSystem(in: node), site)
       case .matchingPattern(let node):
         let value = expressions.lower(node.initializer.value)
         return .match(lowering.patterns.lower(node.pattern), value, site)

@@ -1,3 +1,5 @@
+import SaysoInput
+
 /// A statement in the small form of Swift that the evaluator runs.
 package indirect enum Statement {
   case expression(Expression)
@@ -47,7 +49,8 @@ package enum Condition {
   case expression(Expression, Span)
   case binding(Pattern, Expression, Span)
   case match(Pattern, Expression, Span)
-  case available(Bool)
+  /// `#available` or `#unavailable`, with the version of iOS if the app also runs on older ones.
+  case available(Bool, since: SystemVersion?, Span)
 }
 
 /// A case of a `switch`, or a `catch` clause.

@@ -10,6 +10,7 @@ extension ObjectReader {
       view.accessibility.hint = text("hint", of: settings, translatedAs: "accessibilityHint", owner: node)
       view.accessibility.identifier = settings["identifier"]
       view.accessibility.isElement = settings.keyed("isElement")?.flag("value")
+      if view.accessibility.isElement == false { view.facts[placeOf: .elements] = view.origin }
       view.accessibility.traits = settings.keyed("traits").map { traits in
         ElementTraits(traits.attributes.filter { $0.value == "YES" }.keys.compactMap(ElementTraits.init(name:)))
       }

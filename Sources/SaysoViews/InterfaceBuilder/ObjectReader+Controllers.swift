@@ -25,7 +25,16 @@ extension ObjectReader {
       controllers[index].name +=
         " (\(twin.storyboardIdentifier.flatMap { $0 == twin.name ? nil : $0 } ?? (isTelling ? title : twin.id)))"
     }
-    return controllers
+    return controllers.map(Self.namingViews)
+  }
+
+  private static func namingViews(of original: UIKitController) -> UIKitController {
+    var scene = original
+    scene.updateViews { view in
+      let outlet = view.outlet.map { " with the outlet \($0)" } ?? ""
+      view.facts.designObject = "the object \(view.id)\(outlet) in \(original.name)"
+    }
+    return scene
   }
 
   private func holder(of node: MarkupNode, name: String, owner: MarkupNode?) -> UIKitController {

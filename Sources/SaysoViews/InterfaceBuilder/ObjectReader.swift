@@ -62,11 +62,13 @@ struct ObjectReader {
     var result = Connections(reuseIdentifier: node["reuseIdentifier"], tag: node["tag"].flatMap { Int($0) })
     for connection in node.items(of: "connections") {
       guard let destination = connection["destination"] else { continue }
-      if let selector = connection["selector"] { result.actions.append((selector, destination)) }
+      if let selector = connection["selector"] {
+        result.actions.append((selector, destination, connection["eventType"]))
+      }
       guard let property = connection["property"] else { continue }
       if let recognizer = recognizers[destination], property == "gestureRecognizers", recognizer.name.hasPrefix("tap") {
         result.actions += recognizer.items(of: "connections").compactMap { action in
-          action["selector"].map { ($0, action["destination"] ?? "") }
+          action["selector"].map { ($0, action["destination"] ?? "", nil) }
         }
       } else {
         result.outlets.append((property, destination, connection.name == "outletCollection"))

@@ -113,8 +113,10 @@ private struct LoneViewLayout: BoxLayout {
   func placeChildren(of box: Box, for proposal: Proposal, in context: LayoutContext) {
     guard let view = box.children.first else { return }
     // Whoever uses it may give it more room than its design has.
-    let width = max(designed?.width ?? box.frame.width, context.isLenient ? box.frame.width : 0)
+    let offered = max(designed?.width ?? box.frame.width, context.isLenient ? box.frame.width : 0)
     let isAsDesigned = designed != nil && context.textSize == .large && !context.isLenient
+    // A view that was designed wider than the screen is never given that much.
+    let width = isAsDesigned ? offered : min(offered, box.frame.width)
     let needed = isAsDesigned ? 0 : view.size(for: Proposal(width: width, height: nil), in: context).height
     let height = max(needed, designed?.height ?? (needed > 0 ? 0 : box.frame.height))
     context.withoutSafeArea { view.fill(ScreenRect(x: 0, y: 0, width: width, height: height), in: context) }

@@ -33,7 +33,8 @@ enum TableCells {
       element = row
       return
     }
-    row.children = []
+    // They are no stops, and still have fonts and colours.
+    row.children = texts
     row.isHidden = false
     row.hidesElements = false
     element.id = ElementID(rawValue: cell.id + ".group")

@@ -175,7 +175,7 @@ package struct AccessibilityOverrides: Sendable {
 package struct Connections: Sendable {
   package var outlets: [(property: String, destination: String, isCollection: Bool)] = []
   /// What the object, or a tap on it, calls. The selector is Objective-C's, such as `save:`.
-  package var actions: [(selector: String, destination: String)] = []
+  package var actions: [(selector: String, destination: String, event: String?)] = []
   package var reuseIdentifier: String?
   package var tag: Int?
   /// Where a static cell is in its table.

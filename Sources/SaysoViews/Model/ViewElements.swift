@@ -85,6 +85,8 @@ struct ViewElements {
 }
 
 extension UIKitView {
+  private static let widestIconButton: Double = 50
+
   fileprivate var allFacts: ElementFacts {
     var facts = facts
     facts.technology = technology
@@ -94,10 +96,19 @@ extension UIKitView {
     facts.foreground = textColor
     facts.background = backgroundColor
     facts.lineLimit = lineLimit
-    facts.visibleText = text.isEmpty || isSecure || kind == .barItem && image != nil ? nil : text
+    facts.visibleText = text.isEmpty || isSecure || isFilledByImage ? nil : text
+    if facts.fixedHeight == 0, look.clips || kind == .label { facts.veil = .flattened }
+    if look.rowHeight?.length.constant == 0 { facts.veil = .flattened }
     if kind == .button, !isInteractive { facts.takesTouches = false }
     facts.gestures = gestures.isEmpty || !isInteractive ? nil : gestures
     return facts
+  }
+
+  /// Whether it has no room for a title beside its image. Xcode leaves the title "Button" in many such buttons.
+  private var isFilledByImage: Bool {
+    guard image != nil else { return false }
+    let isNarrow = technology == .interfaceBuilder && frame.map { $0.width <= Self.widestIconButton } == true
+    return kind == .barItem || kind == .button && isNarrow
   }
 
   fileprivate func applyOverrides(to element: inout ScreenElement) {

@@ -11,7 +11,9 @@ enum CatalogFile {
   private static let languageDepth = 3
   private static let mostArguments = 999.0
 
-  static func entries(in file: TextFile, locale: LocaleTag) throws(Problem) -> [String: StringCatalog.Entry] {
+  static func contents(of file: TextFile, locale: LocaleTag) throws(Problem) -> (
+    language: String, entries: [String: StringCatalog.Entry]
+  ) {
     var languages = [locale.language, "en"]
     if let range = file.text.utf8.prefix(200).firstRange(of: "\"sourceLanguage\"".utf8) {
       languages.append(
@@ -32,7 +34,7 @@ enum CatalogFile {
       entry.hasSymbol = node["generatesSymbol"]?.bool ?? (node["extractionState"]?.string == "manual")
       result[key] = entry
     }
-    return result
+    return (source.primaryLanguage, result)
   }
 
   private static func entry(_ node: JSONNode) -> Entry? {

@@ -83,6 +83,13 @@ package final class StringCatalog: Sendable {
 
   package func hasTable(_ name: String) -> Bool { tables[name] != nil }
 
+  /// Whether the table is read in another language than the one that the app is written in.
+  package func isTranslation(_ name: String) -> Bool {
+    tables[name]?.contains { file in
+      file.isFallback || table(at: file.resource.path).sourceLanguage.map { $0 != locale.language } == true
+    } == true
+  }
+
   /// The entry in the table that the scope reaches. `kinds` are those of a literal's interpolations, where known.
   package func entry(
     for key: String, interpolating kinds: [FormatString.Kind?] = [], table name: String, in scope: ResourceScope

@@ -9,6 +9,8 @@ struct StringsTable: Sendable {
   /// Stands for each format specifier in a key, as it does for each interpolation in a literal.
   private static let slot = "\u{FFFC}"
 
+  /// The language that a catalog's keys are written in.
+  private(set) var sourceLanguage: String?
   private var entries: [String: Entry]
   /// The keys that are formats, by the literal that they stand for. `Delete %@` and `Delete %lld` share one.
   private var keysByLiteral: [String: [String]] = [:]
@@ -23,7 +25,9 @@ struct StringsTable: Sendable {
   init(_ file: TextFile, locale: LocaleTag) throws(Problem) {
     let path = file.path.lowercased()
     if path.hasSuffix(".xcstrings") {
-      self.init(try CatalogFile.entries(in: file, locale: locale))
+      let catalog = try CatalogFile.contents(of: file, locale: locale)
+      self.init(catalog.entries)
+      sourceLanguage = catalog.language
     } else if path.hasSuffix(".stringsdict") {
       self.init(try PluralsFile.entries(in: file))
     } else {

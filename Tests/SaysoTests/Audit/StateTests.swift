@@ -94,7 +94,7 @@ struct StateTests {
       #"Button("Seats") { isOpen = true }; "# + body,
       members: "@State var isOpen = false; @State var isSelected = false")
     let direct = try Run("audit", files: files).output
-    #expect(direct.contains("because the name isSelected suggests a choice"))
+    #expect(direct.contains("warning: The button \"Aisle\" looks different when isSelected"))
     #expect(Run(["audit", "-"], input: try Run("export", files: files).output).output == direct)
   }
 }

@@ -125,6 +125,20 @@ private func project(_ describe: (inout ProjectSketch) -> Void) -> String {
     #expect(try Run("read", files: files).heard == ["BASE", "STORE", "DEVICE", "OTHER"])
   }
 
+  @Test func whatOlderSystemsShowIsAState() throws {
+    func read(onAtLeast version: Int) throws -> String {
+      let files = [
+        projectPath: project {
+          $0.target("Ferry", sources: ["Home.swift"], settings: "IPHONEOS_DEPLOYMENT_TARGET = \(version).0;")
+        },
+        "Home.swift": view("Home", #"if #available(iOS 18, *) { Text("New") } else { Text("Old") }"#),
+      ]
+      return try Run("read", files: files).output
+    }
+    #expect(try read(onAtLeast: 17).contains("When iOS is older than 18"))
+    #expect(try !read(onAtLeast: 18).contains("Old"))
+  }
+
   @Test func codeUnderAFlagIsAnErrorOnlyIfTheFlagIsKnown() throws {
     var files = ["Home.swift": view("Home", "#if !STORE\nButton(action: {}) { Circle() }\n#endif")]
     #expect(try Run("audit", files: files).status == 0)

@@ -54,8 +54,45 @@ struct DiffTests {
 
   @Test func markdownFitsAComment() throws {
     let long = String(repeating: "word ", count: 40)
-    let run = try diff(
-      swiftUI("Text(\"A\")"), swiftUI("ForEach(0..<400) { Text(\"\(long) \\($0)\") }"), "--format", "markdown")
+    let texts = (0..<400).map { "Text(\"\(long) \($0)\")" }.joined(separator: "\n")
+    let run = try diff(swiftUI("Text(\"A\")"), swiftUI(texts), "--format", "markdown")
     #expect(run.output.utf8.count < 65_536 && run.output.contains("Cut to fit a comment: "))
+  }
+
+  @Test func oneEditIsOneEntry() throws {
+    func rows(_ word: String) -> [String: String] { swiftUI("ForEach(1..<4) { Text(\"\(word) \\($0)\") }") }
+    let text = try diff(rows("Berth"), rows("Pier")).output
+    #expect(text.contains("  was: Berth 1\n  now: Pier 1\n  And 2 more stops alike"))
+    #expect(text.contains("1 change in speech."))
+  }
+
+  @Test func aStopThatAnotherStateHasIsNotRemoved() throws {
+    let old = swiftUI(#"Text("Harbour"); Text("Tides")"#)
+    let new = swiftUI(#"Text("Harbour"); if isOpen { Text("Tides") }"#, members: "let isOpen: Bool")
+    #expect(try !diff(old, new).output.contains("removed"))
+  }
+
+  @Test func aChangeInActionsIsShown() throws {
+    let old = swiftUI(#"Text("Parcel").accessibilityAction(named: "Track") {}"#)
+    #expect(try diff(old, swiftUI(#"Text("Parcel")"#)).output.contains("was: Parcel (actions: Track)"))
+  }
+
+  @Test func aRouteThatGoesIsShown() throws {
+    func app(_ link: String) -> [String: String] {
+      swiftUI(
+        "NavigationStack { Text(\"Harbour\"); \(link) }",
+        rest: """
+          @main struct Harbour: App { var body: some Scene { WindowGroup { Home() } } }
+          struct Tides: View { var body: some View { Text("High water").navigationTitle("Tides") } }
+          """)
+    }
+    let text = try diff(app(#"NavigationLink("Tides") { Tides() }"#), app("")).output
+    #expect(text.contains("Removed route: Home to Tides") && text.contains("No other way to it is known."))
+  }
+
+  @Test func aTextThatStopsFittingIsShown() throws {
+    let text = #"Text("High water is at six this evening")"#
+    let run = try diff(swiftUI(text), swiftUI(text + ".lineLimit(1)"))
+    #expect(run.output.contains("With larger text: "))
   }
 }

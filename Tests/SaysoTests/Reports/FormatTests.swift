@@ -49,7 +49,7 @@ struct FormatTests {
 
   @Test func anAuditInMarkdownFitsAComment() throws {
     let buttons = (0..<400).map { "Button(action: go) { Image(\"ic_\($0)\") }" }.joined(separator: "\n")
-    let text = try output("markdown", swiftUI(buttons))
+    let text = try Run("audit", files: swiftUI(buttons), "--format", "markdown", "--all").output
     #expect(text.utf8.count < 65_536 && text.contains(" more errors. `sayso audit` lists them all."))
   }
 

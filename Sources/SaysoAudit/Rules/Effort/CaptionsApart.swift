@@ -7,6 +7,7 @@ extension Rule {
     explanation:
       "VoiceOver reads across, so a blind person hears all the captions and then all the figures, and has to pair them from memory. Frames from source are an estimate, so this is for review.",
     wcag: ["1.3.2"],
+    harm: .slowsDown,
     bad: [cell("Home", 0, 0), cell("Away", 1, 0), cell("2", 0, 1), cell("1", 1, 1)],
     good: [cell("Home, 2", 0, 0), cell("Away, 1", 1, 0)],
     check: .screen { screen in

@@ -6,6 +6,7 @@ extension Rule {
     summary: "A screen takes more than 40 swipes with no heading to jump to.",
     explanation: "A blind person has to pass every stop to get to the last. The rows of one list count once.",
     wcag: ["2.4.1"],
+    harm: .slowsDown,
     bad: (1...41).map { .text("Clause \($0)") },
     good: [ScreenElement(label: "Terms", traits: .header), .text("Clause 1")],
     check: .screen { screen in

@@ -5,16 +5,19 @@ extension Rule {
     id: "control-without-label",
     summary: "A control has no name.",
     explanation: """
-      VoiceOver says only the role, so a blind person cannot tell what the control does, and Voice Control has no name \
-      to call it by. Search fields, page controls, picker wheels, back buttons and fields with a placeholder are left \
-      alone, because they say what they are. Where code that is not read may set the label, the finding is for review.
+      VoiceOver says only the role, so a blind person cannot tell what the control does, and Voice Control has no \
+      name to call it by. Search fields, page controls, picker wheels, back buttons and fields with a placeholder are \
+      left alone, because they say what they are. It is a warning where a hint, a value or the screen itself may \
+      explain it, as for a screen's only editor. Where code that is not read may set the label, the finding is for \
+      review.
       """,
     wcag: ["4.1.2"],
+    harm: .blocksUse,
     bad: [ScreenElement(traits: .button)],
     good: [ScreenElement(label: "Share", traits: .button)],
     check: .stop { node in
       let element = node.element
-      guard element.isControl, element.lacksLabel, !element.explainsItself else { return nil }
+      guard element.isControl, element.lacksLabel, !element.explainsItself, node.veiled == nil else { return nil }
       let isField = element.traits.contains(.textEntry)
       var fault = Fault(
         element, .error,
@@ -23,7 +26,19 @@ extension Rule {
           saying: isField ? "what to enter" : element.traits.contains(.adjustable) ? "what it sets" : "what it does"))
       // A hint or a value is spoken in the label's place, and may do its job.
       let valueMayName = !element.value.isEmpty && !element.traits.containsAny(of: [.switches, .adjustable])
-      if !element.hint.isEmpty || valueMayName || !element.isCertain(about: .isElement) { fault.severity = .warning }
+      let isOnlyEditor =
+        element.traits.contains(.textArea) && node.ancestors.last?.stops.count { $0.traits.contains(.textEntry) } == 1
+      if !element.hint.isEmpty || valueMayName || isOnlyEditor || !element.isCertain(about: .isElement) {
+        fault.severity = .warning
+      }
+      if element.facts.labelSource == .explicit, element.label.description.isEmpty,
+        element.facts.technology != .swiftUI,
+        element.facts[placeOf: .label] != nil
+      {
+        fault.severity = .warning
+        fault.message += " Not proven: code gives it a label, which came out empty."
+      }
+      fault.isInElement = true
       return fault.resting(on: .label, .placeholder)
     })
 }
@@ -32,5 +47,6 @@ extension ScreenElement {
   fileprivate var explainsItself: Bool {
     traits.containsAny(of: [.searchField, .pickerItem, .backButton]) || !placeholder.isEmpty
       || ["UIPageControl", "PageIndicator"].contains(facts.kind)
+      || facts.kind == "UITextView" && !traits.contains(.textEntry) && !value.isEmpty
   }
 }

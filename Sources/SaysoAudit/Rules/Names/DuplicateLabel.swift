@@ -10,6 +10,7 @@ extension Rule {
       around them, and are left alone when one line of source makes them all.
       """,
     wcag: ["2.4.6"],
+    harm: .hidesContent,
     bad: [icon("Clear", "xmark"), icon("Clear", "mic")],
     good: [icon("Clear", "xmark"), icon("Dictate", "mic")],
     check: .screen { screen in

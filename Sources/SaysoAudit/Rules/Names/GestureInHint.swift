@@ -9,6 +9,7 @@ extension Rule {
       activate anything under VoiceOver. Instructions on the screen are left alone. It knows English only.
       """,
     wcag: ["3.3.2"],
+    harm: .slowsDown,
     bad: [ScreenElement(label: "Inbox", hint: "Double tap to open", traits: .button)],
     good: [ScreenElement(label: "Inbox", hint: "Opens your messages", traits: .button)],
     check: .stop { node in

@@ -7,6 +7,7 @@ extension Rule {
     explanation:
       "Many people turn hints off, and then never hear it. Whether they need it is for a person to judge, unless it is an error message.",
     wcag: ["1.3.1", "3.3.2"],
+    harm: .hidesContent,
     bad: [
       ScreenElement(label: "Password", hint: "Error: too short", traits: .textEntry),
       ScreenElement.text("Error: too short").changed { $0.hidesElements = true },

@@ -9,6 +9,7 @@ extension Rule {
       reported, because the tree cannot show whether it is decoration.
       """,
     wcag: ["1.1.1"],
+    harm: .slowsDown,
     bad: [ScreenElement(traits: .image)],
     good: [ScreenElement(label: "Sunrise over green hills", traits: .image)],
     check: .stop { node in
@@ -16,13 +17,7 @@ extension Rule {
       guard element.traits.contains(.image), !element.isControl, element.lacksLabel, element.value.isEmpty else {
         return nil
       }
-      return Fault(
-        element, element.hint.isEmpty && element.isCertain(about: .isElement) ? .error : .warning,
-        "This image has no label, so VoiceOver users cannot tell what it shows.",
-        fix: Fix(
-          interfaceBuilder: "In the Identity inspector, give it a Label. If it is decoration, turn Accessibility off.",
-          uiKit: "Set accessibilityLabel. If it is decoration, set isAccessibilityElement to false.",
-          swiftUI: "Add .accessibilityLabel(_:). If it is decoration, add .accessibilityHidden(true).")
-      ).resting(on: .label)
+      let message = "This image has no label, so VoiceOver users stop on it and cannot tell what it shows."
+      return Fault(element, .warning, message, fix: .hideDecoration).with { $0.isInElement = true }.resting(on: .label)
     })
 }

@@ -9,6 +9,7 @@ extension Rule {
       actions, so this is for review, and only where the names share no word.
       """,
     wcag: ["3.2.4"],
+    harm: .slowsDown,
     earlier: [icon("Share", "square.and.arrow.up")],
     bad: [icon("Send elsewhere", "square.and.arrow.up")],
     good: [icon("Share", "square.and.arrow.up")],

@@ -10,6 +10,7 @@ extension Rule {
       English, German, French and Spanish.
       """,
     wcag: ["4.1.2"],
+    harm: .slowsDown,
     bad: [.button("Dark mode switch", traits: [.button, .switchButton])],
     good: [.button("Dark mode", traits: [.button, .switchButton])],
     check: .stop { node in

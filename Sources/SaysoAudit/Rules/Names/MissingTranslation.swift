@@ -10,6 +10,7 @@ extension Rule {
       locales in the configuration.
       """,
     wcag: ["3.1.2"],
+    harm: .hidesContent,
     bad: [ScreenElement.button("Share").changed { $0.facts.isUntranslated = true }],
     good: [.button("Teilen")],
     check: .stop { node in

@@ -10,6 +10,7 @@ extension Rule {
       fields are left alone.
       """,
     wcag: ["3.3.2", "4.1.2"],
+    harm: .hidesContent,
     bad: [field("Email"), field("Name")],
     good: [field("Email").changed { $0.label = "Email" }, field("Name").changed { $0.label = "Name" }],
     check: .screen { screen in
@@ -19,7 +20,7 @@ extension Rule {
           node, fields.count > 1 ? .warning : .review,
           "This text field is named only by its placeholder \(node.placeholder.quoted), so VoiceOver users lose its name once it has text.",
           fix: .label(saying: "what to enter")
-        ).resting(on: .label)
+        ).with { $0.isInElement = true }.resting(on: .label)
       }
     })
 

@@ -9,6 +9,7 @@ extension Rule {
       VoiceOver users get, nobody else notices. A table that is made at build time is not seen.
       """,
     wcag: ["2.4.6", "4.1.2"],
+    harm: .hidesContent,
     bad: [ScreenElement(label: "toolbar.share.label", traits: .button).changed { $0.facts.labelSource = .missingKey }],
     good: [.button("Share")],
     check: .stop { node in

@@ -9,6 +9,7 @@ extension Rule {
       for review, since the text before it may explain it. It knows English only.
       """,
     wcag: ["2.4.4", "2.4.6"],
+    harm: .hidesContent,
     bad: [.button("Click here", traits: .link)],
     good: [.button("Privacy policy", traits: .link)],
     check: .stop { node in
@@ -18,7 +19,7 @@ extension Rule {
       else { return nil }
       let name = node.label.words.joined(separator: " ")
       let isEmptyWord =
-        node.facts.labelSource != .visibleText
+        (node.facts.labelSource != .visibleText || node.facts.imageName != nil && node.facts.visibleText == nil)
         && ["button", "link", "image", "icon", "label", "item", "action", "picture", "show image", "view"].contains(
           name)
       guard

@@ -7,6 +7,7 @@ extension Rule {
     explanation:
       "It then hits something else, or nothing. A point on another control may be meant, as when a row stands for its switch. It needs measured frames, as dumps and screen documents have.",
     wcag: ["2.1.1"],
+    harm: .blocksUse,
     bad: [pay(at: ScreenPoint(x: 300, y: 700))],
     good: [pay(at: ScreenPoint(x: 50, y: 20))],
     check: .screen { screen in

@@ -7,6 +7,7 @@ extension Rule {
     explanation:
       "SwiftUI hands the label to each element inside, so a blind person hears the same words at every stop and none of their own.",
     wcag: ["2.5.3", "4.1.2"],
+    harm: .blocksUse,
     bad: [overwritten("Play", line: 1), overwritten("Skip", line: 2)],
     good: [
       ScreenElement(label: "Player", containerType: .semanticGroup, children: [.button("Play"), .button("Skip")])

@@ -7,6 +7,7 @@ extension Rule {
     explanation:
       "A tap on the backdrop is no way out for a blind person. It is a warning where the view has no button either, and for review where a button may close it.",
     wcag: ["2.1.2"],
+    harm: .blocksUse,
     bad: [ScreenElement(children: [.text("Saved")]).changed { ($0.isModal, $0.facts.technology) = (true, .uiKit) }],
     good: [
       ScreenElement(children: [.text("Saved")]).changed {

@@ -10,6 +10,7 @@ extension Rule {
       may announce it, so this is for review.
       """,
     wcag: ["4.1.3"],
+    harm: .hidesContent,
     earlier: [.button("Send")],
     bad: [.button("Send"), .text("Enter digits only.")],
     good: [.button("Send"), ScreenElement.text("Enter digits only.").changed { $0.facts.announces = true }],

@@ -5,11 +5,12 @@ extension Rule {
     id: "unreachable-content",
     summary: "VoiceOver cannot get to a control or text that is on the screen.",
     explanation: """
-      It is left out of accessibilityElements, swallowed by a parent that is one element, or switched off. It is left \
-      alone where another stop says the same, or an action may do its job. Hiding a control can be deliberate, so that is \
-      for review.
+      It is left out of accessibilityElements, swallowed by a parent that is one element, or switched off. Or it is a \
+      UIKit image that has a label and was never made an element. It is left alone where another stop says the same, \
+      or an action may do its job. Hiding a control can be deliberate, so that is for review.
       """,
     wcag: ["1.3.1", "2.1.1", "4.1.2"],
+    harm: .blocksUse,
     bad: [ScreenElement(children: [.button("Decline")]).changed { $0.elements = [.button("Accept")] }],
     good: [ScreenElement(children: []).changed { $0.elements = [.button("Accept"), .button("Decline")] }],
     check: .screen { screen in
@@ -22,7 +23,7 @@ extension Rule {
         + screen.nodes.filter {
           !$0.isStop
             && ($0.isControl && $0.facts.takesTouches != false && !$0.traits.contains(.notEnabled)
-              || $0.element.facts.visibleText != nil && $0.element.facts.technology != .swiftUI)
+              || $0.element.facts.visibleText != nil && $0.element.facts.technology != .swiftUI || $0.isLabelledInVain)
         }
       guard !lost.isEmpty, !screen.nodes.contains(where: { $0.isModal || $0.element.facts.isOverlay == true }) else {
         return []
@@ -34,8 +35,10 @@ extension Rule {
         guard name.isEmpty || !heard.contains(name.description), node.stops.isEmpty,
           !node.ancestors.contains(where: { $0.element.facts.kind == "Representation" })
         else { return nil }
-        return fault(
-          about: node, called: name.isEmpty ? "This \(node.element.noun)" : "The \(node.element.noun) \(name.quoted)")
+        let called = name.isEmpty ? "This \(node.element.noun)" : "The \(node.element.noun) \(name.quoted)"
+        return fault(about: node, called: called)?.with {
+          $0.touchOnly = node.isControl ? [node.origin].compactMap { $0 } : []
+        }
       }
     })
 
@@ -57,6 +60,15 @@ extension Rule {
           swiftUI: "Use .accessibilityElement(children: .combine), or add .accessibilityAction(named:_:)."),
         related: [node.origin]
       ).resting(on: .isElement, .customActions)
+    }
+    if node.isLabelledInVain {
+      guard !line.contains(where: { $0.hidesElements || $0.isLeftOut }) else { return nil }
+      return Fault(
+        node, .warning, "\(name) has a label, but is no element, so VoiceOver users never hear it.",
+        fix: Fix(
+          interfaceBuilder: "In the Identity inspector, turn Accessibility on.",
+          uiKit: "Set isAccessibilityElement to true.", swiftUI: "Set isAccessibilityElement to true."), at: .label
+      ).resting(on: .isElement)
     }
     if let owner = line.first(where: \.isLeftOut)?.parent, node.isElement, !line.contains(where: \.hidesElements) {
       guard !hasActions || !node.isControl, owner.facts[placeOf: .elements] != nil || owner.facts.technology == nil
@@ -84,5 +96,13 @@ extension Rule {
       fix: Fix(
         uiKit: "Leave isAccessibilityElement on, unless another stop does its job.",
         swiftUI: "Remove .accessibilityHidden(true), unless another stop does its job."), at: .elements)
+  }
+}
+
+extension Node {
+  /// Whether it is an image view that the author has described, and has neither made an element nor switched off.
+  fileprivate var isLabelledInVain: Bool {
+    element.facts.kind == "UIImageView" && !element.isElement && element.facts.labelSource == .explicit
+      && !element.label.isEmpty && element.facts[placeOf: .elements] == nil
   }
 }

@@ -7,6 +7,7 @@ extension Rule {
     explanation:
       "A blind person cannot tell whether to double-tap, type or swipe. A button that is also a link is left alone, since SwiftUI's own Link is one.",
     wcag: ["4.1.2"],
+    harm: .hidesContent,
     bad: [.button("Search", traits: [.button, .keyboardKey, .searchField])],
     good: [.button("Search")],
     check: .stop { node in

@@ -7,6 +7,7 @@ extension Rule {
     explanation:
       "The level alone does nothing, so blind people do not get the heading that the author meant to give them.",
     wcag: ["1.3.1"],
+    harm: .slowsDown,
     bad: [ScreenElement.text("Opening hours").changed { $0.headingLevel = 2 }],
     good: [ScreenElement.text("Opening hours").changed { ($0.headingLevel, $0.traits) = (2, .header) }],
     check: .stop { node in

@@ -4,8 +4,12 @@ extension Rule {
   static let incompleteAdjustable: Rule = Rule(
     id: "incomplete-adjustable",
     summary: "An adjustable element has no actions or no value.",
-    explanation: "With no actions a swipe up or down does nothing. With no value a blind person hears nothing change.",
+    explanation: """
+      With no actions a swipe up or down does nothing. With no value a blind person hears nothing change. A swipe \
+      sends a slider no touch, so one that takes its value only when the finger lifts moves and sets nothing.
+      """,
     wcag: ["4.1.2"],
+    harm: .blocksUse,
     bad: [ScreenElement(label: "Guests", traits: .adjustable)],
     good: [ScreenElement(label: "Guests", value: "2", traits: .adjustable)],
     check: .stop { node in
@@ -17,6 +21,13 @@ extension Rule {
             uiKit: "Override accessibilityIncrement() and accessibilityDecrement().",
             swiftUI: "Add .accessibilityAdjustableAction(_:).")
         ).resting(on: .traits, .isElement)
+      }
+      if node.facts.response?.waitsForLift == true {
+        return Fault(
+          node, .warning,
+          "\(node.element.called) takes its value when a finger lifts, so VoiceOver users' swipes move it and set nothing.",
+          fix: Fix("Take the value on .valueChanged too, when the slider's isTracking is false."),
+          related: [node.facts[placeOf: .gesture]])
       }
       guard node.value.isEmpty, !node.unknown.contains(.value), !node.label.hasHoles,
         !node.label.description.contains(where: \.isNumber)

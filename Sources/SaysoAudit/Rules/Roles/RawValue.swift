@@ -7,6 +7,7 @@ extension Rule {
     explanation:
       "Only a switch turns 1 and 0 into \"on\" and \"off\". On a button a digit may be a count, so digits are for review.",
     wcag: ["4.1.2"],
+    harm: .hidesContent,
     bad: [ScreenElement(label: "Repeat", value: "true", traits: .button)],
     good: [ScreenElement(label: "Repeat", value: "On", traits: .button)],
     check: .stop { node in

@@ -9,6 +9,7 @@ extension Rule {
       warning only where the way to the screen is known and all its code has been read.
       """,
     wcag: ["2.4.2"],
+    harm: .slowsDown,
     bad: [.button("Inbox", traits: [.button, .backButton]), .text("No messages")],
     good: [
       .button("Inbox", traits: [.button, .backButton]), ScreenElement(label: "Drafts", traits: .header),

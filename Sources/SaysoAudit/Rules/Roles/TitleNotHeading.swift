@@ -9,6 +9,7 @@ extension Rule {
       smaller text after it, and for review where the text is only bold or is not known.
       """,
     wcag: ["1.3.1"],
+    harm: .slowsDown,
     bad: [.text("Watering", font: FontDescription(style: .title2)), .text("Once a week, in the morning.")],
     good: [
       ScreenElement.text("Watering", font: FontDescription(style: .title2)).changed { $0.traits.insert(.header) },
@@ -22,6 +23,11 @@ extension Rule {
           node.label.hasHoles || node.label.words.contains(where: { $0.count > 2 && $0.allSatisfy(\.isLetter) }),
           node.frame.flatMap({ frame in next.frame.map { $0.y >= frame.maxY - 4 } }) ?? true
         else { return nil }
+        // A unit after its figure is a part of that.
+        let before = node.position.flatMap { screen.stops[safe: $0 - 1] }
+        if before?.isPlainText == true, before?.parent === node.parent, node.parent?.facts.kind == "HStack" {
+          return nil
+        }
         let isRow = node.ancestors.contains {
           ["List", "UITableViewCell", "UICollectionViewCell", "Toolbar"].contains($0.element.facts.kind)
         }
@@ -38,7 +44,7 @@ extension Rule {
           fix: Fix(
             interfaceBuilder: "In the Identity inspector, tick the Header trait.",
             uiKit: "Add .header to accessibilityTraits.", swiftUI: "Add .accessibilityAddTraits(.isHeader).")
-        ).resting(on: .traits)
+        ).with { $0.isInElement = true }.resting(on: .traits)
       }
     })
 }

@@ -7,6 +7,7 @@ extension Rule {
     explanation:
       "SwiftUI does not speak the title of these pickers, so a blind person hears the options without the question. Where a text comes right before it, that may do, and it is for review.",
     wcag: ["1.3.1"],
+    harm: .hidesContent,
     bad: [segments("")],
     good: [segments("Size")],
     check: .screen { screen in

@@ -10,6 +10,7 @@ extension Rule {
       in most of the screen's width is exempt, since no layout can help it.
       """,
     wcag: ["1.4.4"],
+    harm: .hindersReading,
     bad: [.text("Subscription", with: .brokenWord, because: .row)],
     good: [.text("Subscription")],
     check: .screen { $0.layoutFaults(of: [.brokenWord]) })

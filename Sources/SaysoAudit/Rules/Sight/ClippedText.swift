@@ -12,6 +12,7 @@ extension Rule {
       the rest can be read elsewhere. Bars are exempt. A screen that has no layout is judged by the text's length.
       """,
     wcag: ["1.4.4"],
+    harm: .hindersReading,
     bad: [ScreenElement.text("Courts that you reserve are listed here.").changed { $0.facts.lineLimit = 1 }],
     good: [ScreenElement.text("Courts that you reserve are listed here.").changed { $0.facts.lineLimit = 0 }],
     check: .screen { screen in

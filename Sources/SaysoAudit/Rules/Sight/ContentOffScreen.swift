@@ -10,6 +10,7 @@ extension Rule {
       at the default size is taken to be meant. A component is judged on the screens that use it.
       """,
     wcag: ["1.4.4", "1.4.10"],
+    harm: .blocksUse,
     bad: [.text("Continue", with: .offScreen, because: .noScrolling)],
     good: [.text("Continue")],
     check: .screen { $0.layoutFaults(of: [.offScreen]) })

@@ -9,32 +9,48 @@ extension Rule {
       which is twice the body size already, are left alone. A size that the source does not give is taken to be scaled.
       """,
     wcag: ["1.4.4"],
+    harm: .hindersReading,
     bad: [.text("Terms apply", font: FontDescription(size: 13))],
     good: [.text("Terms apply", font: FontDescription(style: .footnote))],
     check: .text { node in
       guard let font = node.facts.font, font.style == nil, let size = font.size, size < 34, node.isReadText else {
         return nil
       }
-      return Fault(
+      let style = TextStyle.nearest(to: size)
+      var fault = Fault(
         node, .warning,
-        "This text is fixed at \(size.shortDescription) points, so people who need larger text do not get it.",
+        "\(node.element.called) is fixed at \(size.shortDescription) points, so people who need larger text do not get it.",
         fix: Fix(
           interfaceBuilder:
-            "In the Attributes inspector, choose a text style as its Font and tick Automatically Adjusts Font.",
-          uiKit: "Use UIFont.preferredFont(forTextStyle:) or UIFontMetrics, and set adjustsFontForContentSizeCategory.",
-          swiftUI: "Use a text style such as .body, or a size from @ScaledMetric."), at: .font
-      ).resting(on: .font)
+            "In the Attributes inspector, choose a text style such as \(style.rawValue) as its Font and tick Automatically Adjusts Font.",
+          uiKit:
+            "Use UIFont.preferredFont(forTextStyle: .\(style.rawValue)) or UIFontMetrics, and set adjustsFontForContentSizeCategory.",
+          swiftUI: "Use a text style such as .\(style.swiftUIName), or a size from @ScaledMetric."), at: .font,
+        related: [node.facts[placeOf: .fontUse]])
+      fault.sharedCause = "a fixed font for which the text style \(style.rawValue) can stand"
+      fault.isInElement = true
+      return fault.resting(on: .font)
     })
 }
 
 extension Node {
   /// Whether this is text for reading, and not a glyph or the item of a bar.
   var isReadText: Bool {
-    guard let text = element.facts.visibleText, text.hasHoles || text.words.contains(where: { $0.count > 1 }) else {
+    let text = element.facts.visibleText ?? ""
+    guard text.hasHoles || text.words.contains(where: { $0.count > 1 }) || element.traits.contains(.textEntry) else {
       return false
     }
     return !ancestors.contains {
       ["Toolbar", "UINavigationBar", "UIToolbar", "UITabBar"].contains($0.element.facts.kind)
     }
   }
+}
+
+extension TextStyle {
+  /// Of the styles with a regular weight, the one whose default size is nearest.
+  fileprivate static func nearest(to points: Double) -> TextStyle {
+    allCases.filter { $0 != .headline }.min { abs($0.pointSize() - points) < abs($1.pointSize() - points) } ?? .body
+  }
+
+  fileprivate var swiftUIName: String { rawValue.hasSuffix("1") ? String(rawValue.dropLast()) : rawValue }
 }

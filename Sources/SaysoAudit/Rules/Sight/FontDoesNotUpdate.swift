@@ -7,6 +7,7 @@ extension Rule {
     explanation:
       "It takes the size only when it is made, so people who enlarge text for a moment from Control Center see no change. Code that sets fonts again on that change is recognised.",
     wcag: ["1.4.4"],
+    harm: .hindersReading,
     bad: [.text("Terms apply", font: FontDescription(style: .footnote, updatesLive: false))],
     good: [.text("Terms apply", font: FontDescription(style: .footnote, updatesLive: true))],
     check: .text { node in
@@ -15,11 +16,11 @@ extension Rule {
       }
       return Fault(
         node, .warning,
-        "This text does not follow a change of text size, so people who enlarge text have to open the screen again.",
+        "\(node.element.called) does not follow a change of text size, so people who enlarge text have to open the screen again.",
         fix: Fix(
           interfaceBuilder: "In the Attributes inspector, tick Automatically Adjusts Font.",
           uiKit: "Set adjustsFontForContentSizeCategory to true.",
-          swiftUI: "Use a Font with a text style, and not one made from a UIFont.")
-      ).resting(on: .font)
+          swiftUI: "Use a Font with a text style, and not one made from a UIFont."), at: .fontUse
+      ).with { $0.isInElement = true }.resting(on: .font)
     })
 }

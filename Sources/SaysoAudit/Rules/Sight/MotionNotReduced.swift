@@ -7,6 +7,7 @@ extension Rule {
     explanation:
       "Motion makes some people dizzy or sick. A fade is harmless, and the source does not show which this is, so the rule runs only when the configuration turns it on.",
     wcag: ["2.2.2", "2.3.3"],
+    harm: .hindersReading,
     isOptIn: true,
     bad: [ScreenElement.text("Live").changed { $0.facts.ignoresReduceMotion = true }],
     good: [.text("Live")],

@@ -10,6 +10,7 @@ extension Rule {
       and so are texts on different backgrounds.
       """,
     wcag: ["1.4.4"],
+    harm: .hindersReading,
     bad: [.text("Departure", with: .overlaps, because: .unrelated)],
     good: [.text("Departure")],
     check: .screen { $0.layoutFaults(of: [.overlaps]) })

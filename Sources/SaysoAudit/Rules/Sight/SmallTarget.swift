@@ -12,6 +12,7 @@ extension Rule {
       From source, only a size that the author fixed counts. A touch area that code enlarges does not show in a frame.
       """,
     wcag: ["2.5.8"],
+    harm: .hindersReading,
     bad: [target("Previous", x: 0, side: 16), target("Next", x: 18, side: 16)],
     good: [target("Previous", x: 0, side: 44), target("Next", x: 46, side: 44)],
     check: .screen { screen in

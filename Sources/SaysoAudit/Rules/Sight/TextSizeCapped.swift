@@ -7,6 +7,7 @@ extension Rule {
     explanation:
       "People with low vision need 200%, which body text reaches at the third accessibility size. Items of bars are left alone.",
     wcag: ["1.4.4"],
+    harm: .hindersReading,
     bad: [.text("Terms apply", font: FontDescription(style: .body, maximumSize: 22))],
     good: [.text("Terms apply")],
     check: .text { node in
@@ -17,7 +18,7 @@ extension Rule {
       else { return nil }
       return Fault(
         node, .warning,
-        "This text grows only to \((most / normal * 100).rounded().shortDescription)% of its size, and people with low vision need 200%.",
+        "\(node.element.called) grows only to \((most / normal * 100).rounded().shortDescription)% of its size, and people with low vision need 200%.",
         fix: Fix(
           uiKit: "Remove maximumPointSize, and let the layout grow.",
           swiftUI: "Remove the limit from .dynamicTypeSize(_:), and let the layout grow."), at: .font

@@ -6,14 +6,17 @@ extension Rule {
     id: "number-read-badly",
     summary: "A number, amount or short unit will be spoken wrongly.",
     explanation: """
-      "5m" is read as metres, "3d" as a letter, and a long amount with no separators digit by digit. Where "m" does mean \
-      metres the text is right, so a lone "m" after a known number is for review. So is an "s" after \
-      an unknown, which may be a plural, unless the unknown's name suggests seconds. It knows English only.
+      "5m" is read as metres, "3d" as a letter, a long amount with no separators digit by digit, and a code of four \
+      digits as thousands. A code is told by its monospaced font. Where "m" does mean metres the text is right, so a \
+      lone "m" after a known number is for review. So is an "s" after an unknown, which may be a plural, unless the \
+      unknown's name suggests seconds. It knows English only.
       """,
     wcag: ["3.1.4"],
+    harm: .hidesContent,
     bad: [.text("2h 5m left")],
     good: [.text("2 hours 5 minutes left")],
     check: .stop { node in
+      if let fault = code(in: node) { return fault }
       guard node.facts.isSample != true, !node.traits.contains(.textEntry) else { return nil }
       let spoken = node.label + " " + node.value
       let text = spoken.withBlankHoles
@@ -44,6 +47,22 @@ extension Rule {
       return fault(.review, problem).graded(asWarning: true, byName: name, suggesting: "seconds")
     })
 
+  /// Even a preview's sample shows what form a code has.
+  private static func code(in stop: Node) -> Fault? {
+    guard stop.facts.labelSource != .explicit, stop.facts.spellsOut != true,
+      let text = stop.shown.first(where: {
+        $0.facts.isMonospaced == true && $0.facts.spellsOut != true
+          && $0.label.known?.matches("^[1-9][0-9]{3,}$") == true
+      })
+    else { return nil }
+    return Fault(
+      text, .warning, "\(text.label.quoted) is set as a code, but VoiceOver users may hear it as a quantity.",
+      fix: Fix(
+        uiKit: "Set accessibilityAttributedLabel to it, with the attribute .accessibilitySpeechSpellOut.",
+        swiftUI: "Add .speechSpellsOutCharacters().")
+    ).with { $0.element.id = stop.id }
+  }
+
   /// In bytes. A longer text is prose, and matching it is slow.
   private static let longestText = 200
 
@@ -54,7 +73,7 @@ extension Rule {
   private static let amount: String = {
     let englishWords: Set<String> = ["ALL", "BOB", "CUP", "GEL", "MAD", "MOP", "PEN", "SOS", "TOP", "TRY"]
     let codes = Locale.commonISOCurrencyCodes.filter { !englishWords.contains($0) }.joined(separator: "|")
-    return #"\b(?:Rp|Rs|(?=[A-Z]{3})(?:\#(codes)))\.? ?(?:[0-9]{5,}|‹)|\b(?:Rp|Rs)\.[0-9]|\p{Sc} ?[0-9]{5,}"#
+    return #"\b(?:Rp|Rs|(?=[A-Z]{3})(?:\#(codes)))\.? ?[0-9]{5,}|\b(?:Rp|Rs)(?:\.? ?‹|\.[0-9])|\p{Sc} ?[0-9]{5,}"#
   }()
 }
 

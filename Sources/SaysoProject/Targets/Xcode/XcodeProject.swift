@@ -32,7 +32,9 @@ struct XcodeProject {
     var target = TargetDescription(
       name: name, kind: Self.kind(ofProduct: type), container: path,
       module: (settings["PRODUCT_MODULE_NAME"] ?? settings["PRODUCT_NAME"] ?? name).asIdentifier,
-      conditions: CompilationConditions(platform: platform, flags: settings.swiftFlags, isComplete: isComplete))
+      conditions: CompilationConditions(
+        platform: platform, flags: settings.swiftFlags, isComplete: isComplete,
+        oldestSystem: settings["IPHONEOS_DEPLOYMENT_TARGET"].flatMap(SystemVersion.init)))
     target.products = objects[object["productReference"]]["path"].strings.map(\.lastPathPart)
     target.dependencies = phases.dependencies
     target.rules = phases.rules

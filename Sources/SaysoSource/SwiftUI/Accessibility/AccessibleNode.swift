@@ -13,6 +13,8 @@ final class AccessibleNode {
   var handlers: Handlers = Handlers()
   /// A digest of what the view itself draws.
   var look: Fingerprint = Fingerprint()
+  /// The backgrounds and overlays in that, from the innermost outwards.
+  var lookParts: [LookPart] = []
   /// Whether the children are read in their order here, and not by their places.
   var keepsOrder: Bool = false
   /// What the author took away, which a section does not give back.
@@ -20,6 +22,8 @@ final class AccessibleNode {
   var impliedSelection: Selection?
   /// Whether its being selected, or not, rests on a guess about such a symbol.
   var isSelectionGuessed: Bool = false
+  /// The frame that gives it no height or no width.
+  var flatFrame: LayoutFault.Cause?
   var isUnredacted: Bool = false
   var takesFocus: Bool = false
   /// Whether it is layers that begin with a dimming colour.
@@ -57,6 +61,9 @@ final class AccessibleNode {
 
   /// A digest of all that it draws.
   var deepLook: Fingerprint { element.isHidden ? Fingerprint() : children.reduce(look) { $0.adding($1.deepLook) } }
+
+  /// The backgrounds and overlays of all that it draws, from the outermost inwards.
+  var deepLookParts: [LookPart] { lookParts.reversed() + children.flatMap(\.deepLookParts) }
 
   /// The targets of a modifier that needs one. A view with none, such as a shape, becomes an element.
   func targetsCreatingOne() -> [AccessibleNode] {

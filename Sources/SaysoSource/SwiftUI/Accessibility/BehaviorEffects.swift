@@ -31,7 +31,9 @@ enum BehaviorEffects {
       node.element.facts.handlesEscape = true
     case .dismissal(let action): node.handlers.escape = { try handled(action) }
     case .magicTap(let action): node.handlers.magicTap = { try handled(action) }
-    case .gesture(let kind, let action, let origin): addGesture(kind, running: action, at: origin, to: node)
+    case .gesture(let kind, let action, let response, let origin):
+      let target = addGesture(kind, running: action, at: origin, to: node)
+      target.element.facts.response = response ?? target.element.facts.response
     case .rotor(let name, let listsTag, let names):
       var entries: [ElementID] = []
       node.visit { part in
@@ -70,14 +72,16 @@ enum BehaviorEffects {
     }
   }
 
+  /// Returns the node that has it.
   private static func addGesture(
     _ kind: ElementFacts.GestureKind, running action: Handlers.Action?, at origin: SourceOrigin, to node: AccessibleNode
-  ) {
+  ) -> AccessibleNode {
     let stops = node.stops
     let target = stops.count == 1 && !stops[0].isControl ? stops[0] : node
     target.element.facts.gestures = (target.element.facts.gestures ?? []) + [kind]
     target.element.facts[placeOf: .gesture] = origin
     if target !== node { target.look = node.deepLook }
     if kind == .tap { target.handlers.tap = action }
+    return target
   }
 }

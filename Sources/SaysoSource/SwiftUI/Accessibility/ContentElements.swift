@@ -25,6 +25,7 @@ enum ContentElements {
     node.element.facts.foreground = appearance.color
     node.element.facts.lineLimit = appearance.lineLimit
     if appearance.leastScale < 1 { node.element.facts.shrinksToFit = true }
+    if appearance.isMonospaced { node.element.facts.isMonospaced = true }
     if appearance.isSystemSized { node.element.facts.isSystemSized = true }
     node.element.facts[placeOf: .font] = appearance.fontOrigin
     node.element.facts[placeOf: .color] = appearance.colorOrigin

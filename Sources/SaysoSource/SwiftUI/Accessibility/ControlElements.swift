@@ -6,6 +6,7 @@ enum ControlElements {
     node.element.isElement = true
     node.element.traits = control.traits
     node.handlers = control.handlers
+    node.element.facts.response = control.response
     name(node, as: control)
     if let value = control.value { node.element.value = value }
     node.element.placeholder = control.placeholder
@@ -21,6 +22,10 @@ enum ControlElements {
       let stops = AccessibilityPass.nodes(of: views).stops
       // A style may draw the only name that there is.
       Merging.absorb(stops.joinedLabels.isEmpty ? node.children.stops : stops, into: node)
+      // The buttons that the style draws are the control itself.
+      for drawn in node.children.stops where !stops.contains(where: { $0.element.origin == drawn.element.origin }) {
+        drawn.element.facts.takesTouches = false
+      }
     case .contentAndChoice(let choice):
       absorbContent(of: node, innerButtons: control.innerButtons)
       // With no title it sounds the same, but has only a value, and no name.

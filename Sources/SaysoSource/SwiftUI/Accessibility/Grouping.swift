@@ -30,6 +30,7 @@ enum Grouping {
     }
     node.element.facts.gestures = content.element.facts.gestures
     node.element.facts[placeOf: .gesture] = content.element.facts[placeOf: .gesture]
+    node.element.facts.response = content.element.facts.response
     node.handlers.tap = content.handlers.tap
   }
 

@@ -12,6 +12,12 @@ enum Layering {
       let plainColor = position == 1 && layers[0].isShape ? layers[0].element.facts.background : nil
       layer.element.facts.background = plainColor ?? AdaptiveColor(name: "layer")
     }
+    if case .decoration(_, isOver: false) = node.view.kind {
+      return
+    }
+    for layer in layers.drop(while: { !$0.hasContent }).dropFirst() where layer.hasContent {
+      layer.element.facts.isLayer = true
+    }
     // A see-through colour between content and more content is the backdrop of a home-made pop-up.
     if let backdrop = layers.firstIndex(where: isBackdrop), layers[..<backdrop].contains(where: \.hasContent),
       layers[backdrop...].contains(where: \.hasContent)

@@ -45,6 +45,7 @@ enum Merging {
     node.element.traits.formUnion(main.element.traits.subtracting(.image))
     node.element.placeholder = main.element.placeholder
     node.element.facts.handlesAdjustment = main.element.facts.handlesAdjustment
+    node.element.facts.response = main.element.facts.response
     node.handlers.activate = main.handlers.activate
     node.handlers.adjust = main.handlers.adjust
     node.handlers.insertText = main.handlers.insertText

@@ -45,6 +45,7 @@ enum SemanticEffects {
       stop.element.assume([.label, .value], because: "whether and how a badge is spoken is a guess")
     case .fallbackName(let name):
       for stop in node.stops where stop.isControl && stop.element.label.isEmpty { stop.element.label = name }
+    case .spellsOut: node.visit { if $0.element.isElement { $0.element.facts.spellsOut = true } }
     case .takesFocus: node.stops.first?.takesFocus = true
     }
   }
@@ -69,6 +70,9 @@ enum SemanticEffects {
       if uncertainty.isCondition {
         target.element.facts.assumption = target.element.facts.assumption ?? uncertainty.reason
       } else {
+        let wasSure =
+          target.element.facts.isOnlyEnclosed == true || target.element.assumed.isDisjoint(with: uncertainty.properties)
+        target.element.facts.isOnlyEnclosed = uncertainty.isAboutContainer && wasSure ? true : nil
         target.element.assume(uncertainty.properties, because: uncertainty.reason)
       }
     }

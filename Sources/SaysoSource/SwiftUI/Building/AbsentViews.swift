@@ -82,13 +82,15 @@ struct AbsentViews {
   /// The views that the app hands to an absent one. They are likely to be shown, so they are still heard.
   private func content() throws -> [ViewNode] {
     let closures = call.arguments.flatMap { [$0] + ($0.value.call?.arguments ?? []) }.compactMap(\.value.function)
-    let reason = "it is inside \(call.call.name), whose source is not here"
+    let doubt = NodeModifier.Uncertainty(
+      properties: [.label, .traits, .isElement], reason: "it is inside \(call.call.name), whose source is not here",
+      isAboutContainer: true)
     return try closures.filter(buildsViews).flatMap { closure in
       try call.build(.function(closure)) { inner in
         inner.expectsScreen = false
         inner.navigation = .unknown
       }
-    }.modified(.assuming([.label, .traits, .isElement], because: reason))
+    }.modified(.doubt(doubt))
   }
 
   private func buildsViews(_ closure: Function) -> Bool {

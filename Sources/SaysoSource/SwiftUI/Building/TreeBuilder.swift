@@ -76,13 +76,15 @@ final class TreeBuilder {
   private func build(_ unknown: Unknown, as value: Value, in environment: ViewEnvironment) throws -> [ViewNode] {
     if unknown.presumed?.isNull == true { return [] }
     if let standIn = unknown.sample ?? unknown.presumed { return try build(standIn, in: environment) }
-    guard let site = unknown.site ?? environment.ancestry.last?.site else { return [] }
+    guard let site = environment.siteOfUse ?? unknown.site ?? environment.ancestry.last?.site else { return [] }
     let absent = AbsentViews(ViewCall(ExternalCall(unknown.name), at: site, in: environment, builder: self))
     return try absent.standIn(for: value, of: unknown.type) ?? [absent.gap(for: value, doubt: unknown.doubt)]
   }
 
   private func build(_ external: ExternalCall, in environment: ViewEnvironment) throws -> [ViewNode] {
     guard let site = external.site ?? external.root.site ?? environment.ancestry.last?.site else { return [] }
+    var environment = environment
+    environment.siteOfUse = external.base?.unknown?.type?.name == "Image" ? site : nil
     let call = ViewCall(external, at: site, in: environment, builder: self)
     let meaning = meaning(of: external, in: site.file)
     return call.qualified(try meaning.build(call), touching: meaning.touches, of: meaning.scope)

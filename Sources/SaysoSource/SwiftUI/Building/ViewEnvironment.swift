@@ -25,6 +25,8 @@ struct ViewEnvironment {
   var values: [String: Value] = [:]
   /// Where the components around the view are used, from the innermost outwards.
   var uses: [SourceOrigin] = []
+  /// The innermost modifier around a view that has been passed in, which is where that view is used.
+  var siteOfUse: Span?
   /// The project's views and modifiers that are being built.
   var ancestry: [TypeInfo] = []
   var modifiers: [TypeInfo] = []
@@ -73,6 +75,7 @@ struct TextEnvironment {
   var lineSpacing: Double = 0
   var alignment: Double = 0
   var isUppercased: Bool = false
+  var isMonospaced: Bool = false
 
   /// Takes the font that the system gives a part of a list, unless the author has set one.
   mutating func restyle(as standard: FontDescription) { if fontSite == nil, font != nil { font = standard } }
@@ -84,7 +87,7 @@ struct TextEnvironment {
     return TextAppearance(
       font: shown, color: foreground?.color, lineLimit: lineLimit.map(\.count) ?? 0, leastScale: leastScale,
       lineSpacing: lineSpacing, alignment: alignment,
-      isUppercased: isUppercased, isSystemSized: isSystemSized,
+      isUppercased: isUppercased, isMonospaced: isMonospaced, isSystemSized: isSystemSized,
       fontOrigin: (font?.style == nil ? fontSite : largestSize?.site ?? fontSite)?.origin,
       colorOrigin: foreground?.site?.origin, lineLimitOrigin: lineLimit?.site.origin)
   }

@@ -21,7 +21,7 @@ struct ModifierBoxes {
     for modifier in node.modifiers {
       switch modifier {
       case .appearance(.fill(let color)): look.fill = color
-      case .appearance(.faded(let color?)): look.fill = color
+      case .appearance(.faded(let color?, _)): look.fill = color
       case .size(.stroke(let color, let width)):
         look.stroke = color ?? outline.color
         look.lineWidth = width

@@ -54,7 +54,12 @@ struct StyledControls {
   private func row(_ boxes: [Box]) -> Box { Box(stack: StackLayout(.horizontal), boxes) }
 
   private func beside(_ accessory: Box) -> Box {
-    row(shownLabel.isEmpty ? [accessory] : shownLabel + [.spacer(along: .horizontal), accessory])
+    row(shownLabel.isEmpty ? [accessory] : [title, .spacer(along: .horizontal), accessory])
+  }
+
+  /// Apple documents that a label's second text is a subtitle under its first.
+  private var title: Box {
+    label.count == 1 ? label[0] : Box(stack: StackLayout(.vertical, spacing: 2, alignment: .leading), label)
   }
 
   /// The system's own words, of which nothing is reported.

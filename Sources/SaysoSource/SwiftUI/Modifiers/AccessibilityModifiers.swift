@@ -24,6 +24,9 @@ enum AccessibilityModifiers {
       return .customContent(
         CustomContent(label: texts.first ?? "", value: texts[safe: 1] ?? "", isImportant: isImportant))
     },
+    "speechSpellsOutCharacters": Meaning { call in
+      call.first?.bool == false ? try call.base() : try call.base().modified(.semantics(.spellsOut))
+    },
     "accessibilitySortPriority": Meaning { call in
       let priority = call.first.flatMap { call.interpreter.decided($0).number }
       return try call.base().modified(.semantics(.sortPriority(priority ?? 0)))

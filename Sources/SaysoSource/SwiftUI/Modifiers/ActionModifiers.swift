@@ -35,7 +35,16 @@ enum ActionModifiers {
   private static let attached: Meaning = adding(.gestures) { call in
     guard let written = call.first?.call, let kind = gestures[written.root.name] else { return nil }
     let ended = written.chain.last { $0.name == "onEnded" }?.arguments?.first?.value
-    return gesture(kind == .tap ? tap(count: written.root.arguments?["count"]) : kind, running: ended, in: call)
+    guard kind != .tap else { return gesture(tap(count: written.root.arguments?["count"]), running: ended, in: call) }
+    let closures = written.chain.flatMap { $0.arguments ?? [] }.compactMap(\.value.function)
+    guard !closures.allSatisfy(\.isEmptyClosure) || closures.isEmpty else { return nil }
+    var response = ActionSurvey(of: closures, in: call.interpreter).response
+    // A drag that asks where the finger is only when it ends stands in for a tap.
+    let moving = written.chain.filter { $0.name != "onEnded" }.flatMap { $0.arguments ?? [] }.compactMap(
+      \.value.function)
+    let follows = ActionSurvey(of: moving, in: call.interpreter).response?.followsFinger
+    response?.followsFinger = follows
+    return .gesture(kind, call.action(ended), response, origin: call.site.origin)
   }
 
   private static func adding(
@@ -54,7 +63,8 @@ enum ActionModifiers {
   {
     // An empty handler is there to swallow taps.
     guard closure?.function?.isEmptyClosure != true else { return nil }
-    return .gesture(kind, call.action(closure), origin: call.site.origin)
+    let response = ActionSurvey.response(to: closure, in: call.interpreter)
+    return .gesture(kind, call.action(closure), response, origin: call.site.origin)
   }
 
   private static func action(_ call: ViewCall) throws -> NodeModifier.Behavior? {

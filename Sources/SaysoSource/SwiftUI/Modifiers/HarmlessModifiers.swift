@@ -45,7 +45,7 @@ enum HarmlessModifiers {
 
   private static let silentNames: [String] = [
     // Layout and drawing.
-    "zIndex", "layoutValue", "mask", "shadow", "blur", "blendMode",
+    "zIndex", "layoutValue", "mask", "shadow", "blendMode",
     "compositingGroup", "drawingGroup", "geometryGroup", "brightness", "contrast", "hueRotation", "colorInvert",
     "luminanceToAlpha", "colorEffect", "distortionEffect", "layerEffect", "colorScheme", "preferredColorScheme",
     "allowedDynamicRange", "coordinateSpace", "containerShape", "containerBackground",
@@ -63,7 +63,7 @@ enum HarmlessModifiers {
     "navigationTransition", "phaseAnimator", "keyframeAnimator",
     // Text.
     "truncationMode", "lineHeight", "kerning", "tracking", "baselineOffset",
-    "monospaced", "monospacedDigit", "allowsTightening", "fontDesign", "fontWidth", "textScale", "textRenderer",
+    "monospacedDigit", "allowsTightening", "fontWidth", "textScale", "textRenderer",
     "textSelection", "textSelectionAffinity", "typesettingLanguage", "writingDirection", "privacySensitive",
     "invalidatableContent",
     // Typing and focus.
@@ -129,6 +129,6 @@ enum HarmlessModifiers {
     "accessibilityLabeledPair", "accessibilityLinkedGroup", "accessibilityRespondsToUserInteraction",
     "accessibilityRotorEntry", "accessibilityScrollStatus", "accessibilityShowsLargeContentViewer",
     "accessibilityTextContentType", "accessibilityZoomAction", "speechAdjustedPitch", "speechAlwaysIncludesPunctuation",
-    "speechAnnouncementsQueued", "speechSpellsOutCharacters",
+    "speechAnnouncementsQueued",
   ]
 }

@@ -10,6 +10,11 @@ enum LayoutModifiers {
     "safeAreaInset": inset, "safeAreaBar": inset,
     "callAsFunction": ContainerViews.calledLayout,
     "opacity": Meaning { try opacity($0) },
+    "blur": Meaning { call in
+      let radius = call["radius"].flatMap { call.interpreter.decided($0).number }
+      guard let radius, radius >= unreadableBlur else { return try call.base() }
+      return try call.base().modified(.appearance(.veiled(.blurred, origin: call.site.origin)))
+    },
     "hidden": Meaning { try $0.base().modified(.appearance(.hidden)) },
     "redacted": Meaning(.isElement) { try redacted($0) },
     "unredacted": Meaning { call in
@@ -26,6 +31,8 @@ enum LayoutModifiers {
     },
   ]
 
+  /// From this radius on, body text cannot be read.
+  private static let unreadableBlur: Double = 4
   private static let viewTypes: Set<String> = ["View", "AnyView", "Image", "Text"]
 
   private static let inset: Meaning = Meaning { call in
@@ -51,10 +58,16 @@ enum LayoutModifiers {
     if decision.result.isHidden {
       nodes = nodes.modified(.appearance(.hidden))
     } else if value.number != 1 {
+      let opacity = value.isConstant ? value.number : nil
       nodes = nodes.map { node in
-        guard case .shape = node.kind else { return node.modified(.appearance(.faded(shapeColor: nil))) }
+        guard case .shape = node.kind else {
+          return node.modified(.appearance(.faded(shapeColor: nil, opacity: opacity)))
+        }
         let faded = ExternalCall("opacity", base: call.call.base, arguments: [Argument(nil, value)])
-        return node.modified(.appearance(.faded(shapeColor: call.session.styles.color(.call(faded)))))
+        return node.modified(.appearance(.faded(shapeColor: call.session.styles.color(.call(faded)), opacity: opacity)))
+      }
+      if let opacity, opacity <= Veil.faintestSeen {
+        nodes = nodes.modified(.appearance(.veiled(.faint, origin: call.site.origin)))
       }
     }
     return nodes.restingOn(decision.doubt ?? call.call.doubt)
@@ -64,7 +77,9 @@ enum LayoutModifiers {
   private static func redacted(_ call: ViewCall) throws -> [ViewNode] {
     let reasons = call["reason"].map { $0.array ?? [$0] } ?? []
     let nodes = try call.base { if !reasons.isEmpty { $0.values["redactionReasons"] = .array(reasons) } }
-    if reasons.contains(where: { $0.symbolName == "placeholder" }) { return nodes.modified(.appearance(.placeholder)) }
+    if reasons.contains(where: { $0.symbolName == "placeholder" }) {
+      return nodes.modified(.appearance(.placeholder(origin: call.site.origin)))
+    }
     guard !reasons.isEmpty else { return nodes }
     return nodes.modified(.assuming([.label, .isElement], because: "it may be redacted, and so not be spoken"))
   }
@@ -79,7 +94,8 @@ enum LayoutModifiers {
     let color = extra.count == 1 || isOver ? nil : call.session.styles.color(value)
     let alignment = BoxAlignment(call["alignment"])
     let radius = call["in"].map { ShapeOutline($0).cornerRadius }
-    let drawn = NodeModifier.Layers(color: color, views: extra, cornerRadius: radius, alignment: alignment, look: look)
+    let drawn = NodeModifier.Layers(
+      color: color, views: extra, cornerRadius: radius, alignment: alignment, look: look, origin: call.site.origin)
     let decorated = main.modified(.appearance(isOver ? .overlay(drawn) : .background(drawn)))
     guard extra.contains(where: \.hasContent) else { return decorated }
     let layers = [call.make.single(decorated)] + extra

@@ -20,7 +20,12 @@ enum SizeModifiers {
     },
     "scaledToFit": size { _ in .layout(AspectLayout(ratio: nil, fills: false), limit: nil) },
     "scaledToFill": size { _ in .layout(AspectLayout(ratio: nil, fills: true), limit: nil) },
-    "offset": size { call in point(of: call).map { .layout(OffsetLayout(x: $0.x, y: $0.y), limit: nil) } ?? moved },
+    "offset": Meaning { call in
+      let nodes = try call.base()
+      guard let (x, y) = point(of: call) else { return nodes.modified(.size(moved)) }
+      return nodes.modified(.size(.layout(OffsetLayout(x: x, y: y), limit: nil)))
+        .modified(.appearance(.moved(origin: call.site.origin)))
+    },
     "position": size { call in point(of: call).map { .layout(PositionLayout(x: $0.x, y: $0.y), limit: nil) } ?? moved },
     "alignmentGuide": size { _ in .uncertain(.estimate) },
     "scaleEffect": size { $0.first?.number == 1 ? nil : .uncertain(.estimate) },

@@ -10,7 +10,11 @@ enum StyleModifiers {
       let font = call.first.flatMap { isReset ? nil : call.session.styles.font($0) }
       text.font = isReset ? FontDescription(style: .body) : font?.font
       text.fontSite = font?.site
+      text.isMonospaced =
+        text.isMonospaced || FontReader.isMonospaced(call.first.map { call.session.styles.resolved($0, as: "Font") })
     },
+    "monospaced": Meaning { call in try call.base { $0.text.isMonospaced = call.first?.bool != false } },
+    "fontDesign": Meaning { call in try call.base { $0.text.isMonospaced = call.first?.symbolName == "monospaced" } },
     "bold": text(.font) { call, text in if call.first.map({ call.holds($0) }) ?? true { text.weight = .bold } },
     "fontWeight": text(.font) { call, text in text.weight = call.first?.symbolName.flatMap(FontWeight.init) },
     "foregroundColor": foreground, "foregroundStyle": foreground,

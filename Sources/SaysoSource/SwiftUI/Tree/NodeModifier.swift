@@ -41,6 +41,7 @@ indirect enum NodeModifier {
     var cornerRadius: Double?
     var alignment: BoxAlignment
     var look: Fingerprint
+    var origin: SourceOrigin
   }
 
   /// What sighted people get.
@@ -51,12 +52,15 @@ indirect enum NodeModifier {
     case background(Layers)
     case overlay(Layers)
     /// Partly see-through. A shape then has the colour.
-    case faded(shapeColor: AdaptiveColor?)
+    case faded(shapeColor: AdaptiveColor?, opacity: Double?)
+    /// It has an offset, which may take it off the screen.
+    case moved(origin: SourceOrigin)
+    case veiled(Veil, origin: SourceOrigin)
     case hidden
     /// It is heard, but takes no room and shows no words, as the title of an icon-only label.
     case unseen
     /// Drawn as grey bars while content loads.
-    case placeholder
+    case placeholder(origin: SourceOrigin)
     case unredacted
     /// The system chooses the font, as in a menu or a tab bar.
     case systemFont
@@ -83,6 +87,7 @@ indirect enum NodeModifier {
     case fallbackName(SpokenText)
     /// VoiceOver's focus moves to it now.
     case takesFocus
+    case spellsOut
   }
 
   /// What it does when it is acted on.
@@ -98,7 +103,7 @@ indirect enum NodeModifier {
     /// The escape gesture leaves it, because the system shows it.
     case dismissal(Handlers.Action)
     case magicTap(Handlers.Action)
-    case gesture(ElementFacts.GestureKind, Handlers.Action?, origin: SourceOrigin)
+    case gesture(ElementFacts.GestureKind, Handlers.Action?, TouchResponse?, origin: SourceOrigin)
     /// A rotor over the views with a listed tag, or else over the stops with a listed name.
     case rotor(name: String, listsTag: (Value) -> Bool, names: [SpokenText])
     /// Choosing any control inside first closes the menu or dialog.
@@ -134,6 +139,8 @@ indirect enum NodeModifier {
     var reason: String
     /// Whether the view is there only by the guess.
     var isCondition: Bool = false
+    /// Whether it is only about a container around the view.
+    var isAboutContainer: Bool = false
 
     /// Whether what is in doubt may as well have changed the size of the view.
     var hidesLayout: Bool { properties.isSuperset(of: [.label, .traits, .isElement]) }

@@ -17,6 +17,7 @@ struct TextAppearance {
   var isExempt: Bool = false
   var isBarTitle: Bool = false
   var isUppercased: Bool = false
+  var isMonospaced: Bool = false
   var isSystemSized: Bool = false
   var fontOrigin: SourceOrigin?
   var colorOrigin: SourceOrigin?
@@ -99,4 +100,5 @@ struct Control {
   /// How a field draws its text.
   var text: TextAppearance?
   var handlers: Handlers = Handlers()
+  var response: TouchResponse?
 }

@@ -25,6 +25,7 @@ enum ButtonViews {
     }
     var control = Control(traits: .button)
     control.handlers.activate = action
+    control.response = ActionSurvey.response(to: call.closure("action"), in: call.interpreter)
     return [node(call, control, named: "Button", showing: try content(of: call, label: label))]
   }
 

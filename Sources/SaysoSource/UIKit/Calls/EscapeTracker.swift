@@ -13,6 +13,7 @@ struct EscapeTracker {
       .compactMap(\.object).filter(\.isViewOrBarItem)
     guard !views.isEmpty else { return }
     if Self.adders.contains(call.name) {
+      for view in views { view.record.addedAt = call.site }
       stage.floating += views
       return
     }

@@ -38,6 +38,7 @@ struct InitializerTable {
         instance[property] = action[property]
       }
       instance.record.actions.append(action.sendingItself)
+      instance.record.handlers += action.record.actions
     case .arrangedSubviews:
       for view in try code.interpreter.elements(of: value, at: site).items { instance.addSubview(view) }
     case .rootViewController: instance.setViewControllers([value])

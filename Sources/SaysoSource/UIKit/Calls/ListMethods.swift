@@ -24,6 +24,8 @@ struct ListRecord {
   var chosenByCode: [Value] = []
   /// The rows that were last described, whose ids go to those that take their place.
   var described: [Value] = []
+  /// The cell that the next request for one gets.
+  var spareCell: Instance?
   /// What runs when a row is chosen, apart from the delegate.
   var onSelection: [(_ path: Value, _ item: Value) throws -> Void] = []
 
@@ -75,6 +77,7 @@ struct ListMethods {
       return try registration.view(at: arguments["for"] ?? .void, item: arguments["item"], from: archives)
     case .dequeueReusableCell, .dequeueReusableHeaderFooterView, .dequeueReusableSupplementaryView:
       let identifier = arguments["withIdentifier"] ?? arguments["withReuseIdentifier"]
+      if method == .dequeueReusableCell, let spare = record.list.spareCell { return .object(spare) }
       return try dequeue(identifier?.string, from: instance, at: site)
         ?? .call(ExternalCall(Self.cellOfUnknownClass, arguments: [], site: site))
     case .reloadData, .reloadRows, .reloadSections, .reloadItems, .insertRows, .deleteRows, .insertItems, .deleteItems,

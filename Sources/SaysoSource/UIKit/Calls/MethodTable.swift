@@ -10,7 +10,7 @@ struct MethodTable {
     case insertSegment, removeAllSegments, startAnimating, stopAnimating
     case becomeFirstResponder, resignFirstResponder, endEditing
     case defaultContentConfiguration, addChild, removeFromParent, loadViewIfNeeded, registerForTraitChanges
-    case makeKeyAndVisible, addInteraction
+    case makeKeyAndVisible, addInteraction, accessibilityIncrement, accessibilityDecrement
   }
 
   /// The methods that only set a property.
@@ -97,6 +97,7 @@ struct MethodTable {
     let first = arguments.first?.value ?? .void
     switch method {
     case .addSubview, .addArrangedSubview, .insertSubview, .insertArrangedSubview:
+      first.object?.record.addedAt = site
       guard !properties.windows.isMain(instance) else {
         stage.floating += [first.object].compactMap { $0 }
         break
@@ -121,11 +122,19 @@ struct MethodTable {
     case .addGestureRecognizer: record.recognizers.append((first, site))
     case .removeGestureRecognizer: record.recognizers.removeAll { $0.recognizer.object === first.object }
     case .addTarget:
-      if let action = code.action(target: first, selector: arguments["action"]) { record.actions.append(action) }
+      guard let action = code.action(target: first, selector: arguments["action"]) else { break }
+      record.add(action, for: ControlEvent.all(in: arguments["for"]))
     case .addAction where instance.isKind(of: "UIAlertController"): append(first, to: .actions, of: instance)
     case .addAction:
-      record.actions += [code.session.styles.resolved(first, as: "UIAction").object].compactMap { $0?.sendingItself }
-    case .sendActions: for action in record.actions { try action(.object(instance)) }
+      guard let action = code.session.styles.resolved(first, as: "UIAction").object else { break }
+      record.add(action.sendingItself, for: ControlEvent.all(in: arguments["for"]))
+      record.handlers += action.record.actions
+    case .sendActions:
+      let sent = ControlEvent.all(in: first)?.union([.allEvents])
+      for action in record.actions(where: { sent?.isDisjoint(with: $0) != true }) { try action(.object(instance)) }
+    case .accessibilityIncrement, .accessibilityDecrement:
+      try ControlEvents(code: code, stage: stage, navigator: navigator).adjust(
+        instance, as: properties.content.view(of: instance), upwards: method == .accessibilityIncrement)
     case .addTextField:
       let field = Value.object(factory.new("UITextField", at: site))
       try first.function?(field)

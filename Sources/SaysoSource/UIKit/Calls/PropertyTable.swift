@@ -219,6 +219,7 @@ struct PropertyTable {
       let chosen = instance.record.subviews.firstIndex { $0.object?.record.design?.isSelected == true }
       return .int(chosen ?? Self.noSegment)
     case .currentPage: return .int(Int(exactly: level.value) ?? 0)
+    case .font: return design?.font.flatMap(FontFacts.value)
     case .tag: return .int(design?.connections.tag ?? 0)
     default: return nil
     }

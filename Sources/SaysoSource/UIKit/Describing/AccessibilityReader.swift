@@ -48,12 +48,14 @@ struct AccessibilityReader {
       view.accessibility.label = label
       view.facts[placeOf: .label] = place(of: .accessibilityLabel)
     }
+    if instance[.accessibilityAttributedLabel]?.textAttributes.spellsOut == true { view.facts.spellsOut = true }
     if let hint = content.text(try given(.accessibilityHint, &view)) {
       view.accessibility.hint = hint
       view.facts[placeOf: .hint] = place(of: .accessibilityHint)
     }
-    if let value = content.text(try given(.accessibilityValue, &view)), !value.isEmpty {
-      view.accessibility.value = value
+    if let value = content.text(try given(.accessibilityValue, &view)) {
+      if !value.isEmpty { view.accessibility.value = value }
+      view.facts[placeOf: .value] = place(of: .accessibilityValue)
     }
     if let identifier = try given(.accessibilityIdentifier, &view)?.string {
       view.accessibility.identifier = identifier
@@ -65,6 +67,7 @@ struct AccessibilityReader {
     if let given = try given(.accessibilityTraits, &view) {
       let (traits, _, isKnown) = session.styles.traits(given)
       view.accessibility.traits = isKnown || !traits.isEmpty ? traits : nil
+      view.facts[placeOf: .traits] = place(of: .accessibilityTraits)
       if !isKnown { view.assume([.traits], because: "its traits are chosen at run time") }
     }
     if let isElement = try flag(.isAccessibilityElement, &view) {

@@ -23,6 +23,12 @@ struct AppearanceReader {
   func read(into view: inout UIKitView) {
     readGestures(into: &view)
     readLook(into: &view)
+    if let opacity = (instance[.alpha] ?? instance[.layer]?.object?.fields["opacity"])?.number,
+      opacity <= Veil.faintestSeen
+    {
+      view.facts.veil = .faint
+      view.facts[placeOf: .veil] = instance.site(of: .alpha)?.origin
+    }
     if isScrim(view) {
       view.facts.isOverlay = true
       view.facts[placeOf: .appearance] = instance.site(of: .backgroundColor)?.origin
@@ -42,7 +48,9 @@ struct AppearanceReader {
       view.facts[placeOf: .gesture] = site.origin
     }
     // A control of the app's own making takes taps, and has no role until it is given one.
-    if view.kind == .view, instance.isKind(of: "UIControl"), !instance.record.actions.isEmpty {
+    if view.kind == .view, instance.isKind(of: "UIControl"),
+      !instance.record.actions(where: { $0 != [.valueChanged] }).isEmpty
+    {
       view.gestures.append(.tap)
     }
   }
@@ -60,6 +68,9 @@ struct AppearanceReader {
     view.facts.look = view.isHidden ? "" : view.subviews.reduce(own) { $0.adding($1.facts.look ?? "") }.description
     let observed = instance.type?.declared.first { $0.didSet != nil && instance.writes[$0.name] != nil }
     view.facts[placeOf: .look] = (observed?.site ?? lastSite)?.origin
+    let flags = instance.held.filter { $0.property.didSet != nil && $0.value.bool != nil }
+    view.facts.lookParts =
+      flags.isEmpty ? nil : flags.map { LookPart($0.value.initial.key, at: $0.property.site.origin) }
   }
 
   private func isScrim(_ view: UIKitView) -> Bool {

@@ -28,6 +28,8 @@ struct ContentReader {
     let kind = UIKitClasses.kind(of: instance.externalClass)
     var view =
       instance.record.design ?? UIKitView(id: "", kind: kind, technology: .uiKit, origin: instance.site?.origin)
+    // Interface Builder lets a plain view have any class, such as a button's.
+    if view.kind == .view, kind == .button || kind == .label { view.kind = kind }
     view.id = ids.id(of: instance)
     readState(of: instance, into: &view)
     readWords(of: instance, into: &view)
@@ -75,7 +77,10 @@ struct ContentReader {
     view.text = text(current(.title) ?? current(.text)) ?? view.text
     view.facts[placeOf: .text] = instance.site(of: .text)?.origin
     view.placeholder = text(current(.placeholder)) ?? view.placeholder
-    if let given = current(.image) { view.image = session.styles.image(given) }
+    if let given = current(.image) {
+      view.image = session.styles.image(given)
+      view.facts[placeOf: .image] = given.call?.root.site?.origin
+    }
     view.systemItem = current(.systemItem)?.symbolName ?? view.systemItem
     guard view.kind == .button else { return }
     if let subtitle = text(current(.subtitle)) { view.text = [view.text, subtitle].joined(separator: ", ") }

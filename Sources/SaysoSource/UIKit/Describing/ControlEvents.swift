@@ -36,7 +36,7 @@ struct ControlEvents {
     if instance.responds(to: .accessibilityIncrement) || instance.responds(to: .accessibilityDecrement) {
       handlers.adjust = { _ = try ask($0 ? .accessibilityIncrement : .accessibilityDecrement, of: instance) }
     } else if view.kind == .slider || view.kind == .pageControl {
-      handlers.adjust = { upwards in try change(instance, as: view) { $0.adjust(upwards: upwards) } }
+      handlers.adjust = { try adjust(instance, as: view, upwards: $0) }
     }
     handlers.insertText = { typed in
       let events = TypingEvents(code: code, field: instance, kind: view.kind)
@@ -54,6 +54,14 @@ struct ControlEvents {
       code.session.handlers[ElementID(rawValue: part)] = Handlers(activate: {
         try change(instance, as: view) { $0.activate(part) }
       })
+    }
+  }
+
+  /// Does what UIKit does on a swipe up or down.
+  func adjust(_ instance: Instance, as view: UIKitView, upwards: Bool) throws {
+    guard keep(changeOf: instance, as: view, { $0.adjust(upwards: upwards) }) else { return }
+    for action in instance.record.actions(where: { !$0.isDisjoint(with: ControlEvent.adjustment) }) {
+      try action(.object(instance))
     }
   }
 
@@ -87,10 +95,15 @@ struct ControlEvents {
     return { try change(instance, as: view) { $0.activate(view.id) } }
   }
 
-  /// Does what the control does by itself, keeps the result, and tells the targets.
+  /// Does what the control does by itself on a tap, and tells the targets.
   private func change(_ instance: Instance, as view: UIKitView, _ body: (inout UIKitView) -> Bool) throws {
+    if keep(changeOf: instance, as: view, body) { try fire(instance, as: view) }
+  }
+
+  /// Keeps what the control does by itself. Returns whether its value has changed.
+  private func keep(changeOf instance: Instance, as view: UIKitView, _ body: (inout UIKitView) -> Bool) -> Bool {
     var changed = view
-    guard body(&changed) else { return }
+    guard body(&changed) else { return false }
     let index = Value.int(Int(exactly: changed.level.value) ?? 0)
     switch view.kind {
     case .toggle: instance[.isOn] = .bool(changed.isOn)
@@ -99,13 +112,15 @@ struct ControlEvents {
     case .slider, .stepper: instance[.value] = .double(changed.level.value)
     default:
       stage.editing = instance
-      return
+      return false
     }
-    try fire(instance, as: view)
+    return true
   }
 
   private func fire(_ instance: Instance, as view: UIKitView) throws {
-    for action in instance.record.actions { try action(.object(instance)) }
+    for action in instance.record.actions(where: { !$0.isSubset(of: ControlEvent.strayTouches) }) {
+      try action(.object(instance))
+    }
     guard let segue = view.segue,
       let source = instance.ancestry.lazy.compactMap(\.record.controller).first ?? navigator.visible
     else { return }

@@ -47,7 +47,7 @@ struct ListFiller {
       let supplied = try list[.dataSource]?.object.map(rows(from:)) ?? []
       let isFilled = !record.list.cells.isEmpty || record.list.hasAllRows
       record.list.rows =
-        isFilled ? supplied : try supplied.filter { $0.object?.isKind(of: "UILabel") == false } + prototypeCells()
+        isFilled ? supplied : try supplied.filter { $0.object?.isKind(of: "UILabel") == false } + sampleCells()
     } else if record.list.rows == nil {
       record.list.rows = []
       try displayStaticTitles()
@@ -56,6 +56,22 @@ struct ListFiller {
     let header = [list[.tableHeaderView]].compactMap { $0 }
     let footer = [list[.tableFooterView]].compactMap { $0 }
     return header + record.subviews + (record.list.rows ?? []) + footer
+  }
+
+  /// What a list that came out empty would show with a row: its prototypes, or else what its code makes of any row.
+  private func sampleCells() throws -> [Value] {
+    guard list.record.list.prototypes.isEmpty, code.interpreter.choices.isSearching,
+      let source = list[.dataSource]?.object, awaitsItems(source)
+    else { return try prototypeCells() }
+    let row = Value.outside("row", type: ValueType("Int"), at: list.site)
+    return try [cell(at: .indexPath(row: row, section: .int(0)), item: nil, from: source)].compactMap { $0 }
+  }
+
+  /// Whether the source holds an empty array that code elsewhere may set.
+  private func awaitsItems(_ source: Instance) -> Bool {
+    source.held.contains { property, value in
+      !property.isConstant && !property.modifiers.contains(.private) && value.array?.isEmpty == true
+    }
   }
 
   private func prototypeCells() throws -> [Value] {
@@ -111,7 +127,25 @@ struct ListFiller {
       return try extras.views(at: .header) + cells + extras.views(at: .footer)
     }
     list.record.list.hasAllRows = isExact
+    noteChoice(of: list.record.list.cells.map(\.cell))
     return rows
+  }
+
+  /// Which rows the delegate acts on is known only where they are all of one kind.
+  private func noteChoice(of cells: [Instance]) {
+    guard Set(cells.map(\.typeName)).count == 1, list.fields["allowsSelection"]?.bool != false,
+      let delegate = list[.delegate]?.object,
+      let method = delegate.type?.members(named: labels.method.rawValue).first(where: {
+        $0.parameters.last?.label == labels.selection
+      })
+    else { return }
+    let survey = ActionSurvey(of: method, on: delegate, in: code.interpreter)
+    guard !survey.calls.isSubset(of: ["deselectRow", "deselectItem"]) else { return }
+    var response = survey.response ?? TouchResponse()
+    response.isRowChoice = true
+    // With several kinds of row, the one that leads on may be another.
+    if list.record.list.registered.count + list.record.list.prototypes.count > 1 { response.leadsOn = nil }
+    for cell in cells where cell.fields["selectionStyle"]?.symbolName != "none" { cell.record.rowResponse = response }
   }
 
   private func indices(_ count: Value?, named name: String) -> [Value] {
@@ -124,10 +158,13 @@ struct ListFiller {
   }
 
   private func cell(at path: Value, item: Value?, from source: Instance) throws -> Value? {
-    let provided = try source.record.actions.first.flatMap { provider in
-      try code.session.attempt { try provider(.object(list), path, item ?? .outside("item", at: source.site)) }
+    let make = { () throws -> Value? in
+      let provided = try source.record.actions.first.flatMap { provider in
+        try code.session.attempt { try provider(.object(list), path, item ?? .outside("item", at: source.site)) }
+      }
+      return try provided ?? code.send(labels.method, to: source, sender, Argument(labels.cell, path))
     }
-    let value = try provided ?? code.send(labels.method, to: source, sender, Argument(labels.cell, path))
+    let value = try ReuseTrial(code: code, list: list).cell(madeBy: make)
     // A row whose cell cannot be followed is a gap among the others.
     guard let cell = value?.object else { return value.flatMap { $0.isNull || $0.isVoid ? nil : $0 } }
     try connect(cell, at: path, item: item)

@@ -20,22 +20,31 @@ struct TextStyleReader {
       view.textColor = styles.uiColor(color)
       view.facts[placeOf: .color] = label.site(of: .textColor)?.origin
     }
+    if let attributes, attributes.isColored {
+      view.textColor = attributes.color.map(styles.uiColor)
+      view.facts[placeOf: .color] = attributes.color?.call?.site?.origin
+    }
     if let color = instance[.backgroundColor] { view.backgroundColor = color.isNull ? nil : styles.uiColor(color) }
     readLimits(of: label, into: &view)
   }
 
+  private var attributes: TextAttributes? { (instance[.attributedText] ?? instance[.attributedTitle])?.textAttributes }
+
   private func readFont(of label: Instance, into view: inout UIKitView) {
     let design = instance.record.design
-    if let given = label[.font] {
+    if let given = attributes?.font ?? label[.font] {
       let font = styles.font(given)
       view.font = font?.font
       view.font?.updatesLive = design?.font?.updatesLive ?? false
       view.facts[placeOf: .font] = (font?.site ?? label.site(of: .font))?.origin
+      view.facts[placeOf: .fontUse] = (label.site(of: .font) ?? font?.site)?.origin
+      if FontReader.isMonospaced(given) { view.facts.isMonospaced = true }
     } else if design == nil, view.kind == .label {
       view.font = FontDescription(size: Self.labelSize)
     }
-    // Attributed text can bring fonts of its own.
-    if instance[.attributedText] != nil, view.font?.style == nil { view.font = nil }
+    if attributes?.spellsOut == true { view.facts.spellsOut = true }
+    // Attributed text that was not followed can bring fonts of its own.
+    if instance[.attributedText] != nil, attributes?.font == nil, view.font?.style == nil { view.font = nil }
     if let configuration = instance[.configuration] {
       // A configuration brings its own font, whatever the title label is given.
       let restyling = configuration.object?[.titleTextAttributesTransformer] ?? configuration.object?[.attributedTitle]

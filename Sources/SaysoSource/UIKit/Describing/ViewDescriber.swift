@@ -63,9 +63,12 @@ final class ViewDescriber {
       view.accessibility.order = try order(of: listed, in: &view, depth: depth)
     }
     AppearanceReader(interpreter: session.interpreter, instance: instance).read(into: &view)
+    ResponseReader(interpreter: session.interpreter, instance: instance).read(into: &view)
     ViewDoubts(session: session, instance: instance, stage: content.stage).apply(to: &view)
     RulesReader(session: session, instance: instance).read(into: &view)
     try LookReader(session: session, instance: instance).read(into: &view)
+    view.facts[placeOf: .outlet] = instance.record.holder?.site.origin
+    view.facts[placeOf: .placement] = instance.record.addedAt?.origin
     view.facts.usedAt = placeOfUse(of: instance).map { [$0] } ?? view.facts.usedAt
     try events.register(instance, as: view)
     return view

@@ -111,14 +111,17 @@ struct ViewDoubts {
 
   private func hasRun(_ member: Member) -> Bool {
     member.kind == .property
-      ? instance.writes[member.name] != nil : session.interpreter.called.contains(ObjectIdentifier(member))
+      ? instance.writes[member.name] != nil : session.interpreter.called[ObjectIdentifier(member)] != nil
   }
 
-  /// Whether code that knows the class, such as a cell provider, makes some view in its hands one element.
+  /// Whether code that names the class, such as a cell provider, makes some view in its hands one element.
   private func isMadeOneStopElsewhere(_ type: TypeInfo) -> Bool {
     let files = changes.filesMakingLocalViewsElements
     for file in files { session.interpreter.depend(on: file) }
-    return files.contains { $0 !== type.site.file && $0.uses.mentions(type.name) }
+    let others = files.filter { $0 !== type.site.file && $0.uses.mentions(type.name) }
+    return others.lazy.flatMap(\.declaredMembers).compactMap { $0.body ?? $0.initialValue }.contains {
+      $0.uses.mentions(type.name) && $0.uses.writes(UIKitProperty.isAccessibilityElement.rawValue)
+    } || instance.isCell && !others.isEmpty
   }
 
   private func addChangesElsewhere(to view: inout UIKitView, heldBy holder: ViewRecord.Holder) {

@@ -38,8 +38,8 @@ struct AppCode {
   /// A target and a selector as a function that takes the sender.
   func action(target: Value?, selector: Value?) -> Function? {
     guard let object = target?.object, let selector = selector.flatMap(MethodSelector.init) else { return nil }
-    return Function { arguments in
-      guard let member = selector.method(among: actions(of: object)) else { return .void }
+    guard let member = selector.method(among: actions(of: object)) else { return Function { _ in .void } }
+    return Function(calling: member, on: .object(object)) { arguments in
       let given = member.parameters.enumerated().map { position, parameter in
         Argument(parameter.label, arguments[safe: position]?.value ?? .outside(parameter.name, at: member.site))
       }

@@ -16,8 +16,11 @@ struct OutletConnector {
 
   func connect(_ connections: Connections, of object: Instance, among objects: [String: Instance]) throws {
     for attribute in connections.attributes { try apply(attribute, to: object) }
-    object.record.actions += connections.actions.compactMap { selector, destination in
-      code.action(target: objects[destination].map(Value.object), selector: .string(selector))
+    for (selector, destination, event) in connections.actions {
+      guard let action = code.action(target: objects[destination].map(Value.object), selector: .string(selector)) else {
+        continue
+      }
+      object.record.add(action, for: ControlEvent.all(in: event.map(Value.symbol)))
     }
     for (name, outlets) in Dictionary(grouping: connections.outlets, by: \.property).sorted(by: { $0.key < $1.key }) {
       let targets = outlets.compactMap { objects[$0.destination] }

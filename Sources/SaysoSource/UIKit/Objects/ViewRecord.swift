@@ -10,9 +10,11 @@ final class ViewRecord {
     let name: String
     let type: TypeInfo
     let isPrivate: Bool
+    let site: Span
 
     init(_ property: Member, in type: TypeInfo) {
       name = property.name
+      site = property.site
       self.type = property.owner ?? type
       isPrivate = property.modifiers.contains(.private)
     }
@@ -35,6 +37,15 @@ final class ViewRecord {
   var recognizers: [(recognizer: Value, site: Span)] = []
   /// What a control, item or recogniser calls, with itself as the argument.
   var actions: [Function] = []
+  /// The events for which a control calls each of those.
+  var events: [ObjectIdentifier: Set<ControlEvent>] = [:]
+  /// The app's own closures behind the `UIAction`s among those.
+  var handlers: [Function] = []
+  /// What choosing it does, if it is a row.
+  var rowResponse: TouchResponse?
+  var reuse: Reuse?
+  /// Where code has added it to another view.
+  var addedAt: Span?
   /// The delegate's method that configures its context menu, and where that is.
   var contextMenu: (site: Span, configure: () throws -> Value?)?
   /// The custom actions that it had when it was last described.
@@ -70,6 +81,8 @@ extension Instance {
   }
 
   func isKind(of name: String) -> Bool { externalClass.map { UIKitClasses.chain(from: $0).contains(name) } ?? false }
+
+  var isCell: Bool { isKind(of: "UITableViewCell") || isKind(of: "UICollectionViewCell") }
 
   /// Whether the project's class has code of its own for the member.
   func overrides(_ name: String) -> Bool {

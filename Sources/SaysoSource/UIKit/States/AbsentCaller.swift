@@ -65,7 +65,7 @@ struct AbsentCaller {
 
   private func address(of member: Member) -> Fingerprint { instance.address.adding(member.site.key) }
 
-  private func hasRun(_ member: Member) -> Bool { interpreter.called.contains(ObjectIdentifier(member)) }
+  private func hasRun(_ member: Member) -> Bool { interpreter.called[ObjectIdentifier(member)] != nil }
 
   /// UIKit highlights a view only while a finger is on it.
   private func isTouchFeedback(_ member: Member) -> Bool {

@@ -35,6 +35,30 @@ struct SubjectRunner {
     return { try draw(root, isView: isView) }
   }
 
+  /// The same for the view that a function makes, fills or shows.
+  func start(_ builder: Builder) throws -> () throws -> Sketched {
+    let view: Instance?
+    switch builder.job {
+    case .fillsCell(let position, let type):
+      view = try archives.make(type)
+      _ = try view.map { try builder.run(in: session, giving: (position, .object($0))) }
+    case .showsView(let position):
+      let host = archives.factory.new(builder.member.parameters[position].type.name, at: builder.member.site)
+      _ = try builder.run(in: session, giving: (position, .object(host)))
+      let hostView = host.isKind(of: "UIView") ? host : try lifecycle.view(of: host)
+      view = hostView.record.subviews.first?.object
+    case .givesUIKitView, .givesSwiftUIView: view = try builder.run(in: session)?.object
+    }
+    guard let view else { return { Sketched(gap: ScreenElement(children: [])) } }
+    return {
+      var sketch = try draw(view, isView: true)
+      if case .showsView = builder.job, !sketch.element.children.isEmpty {
+        sketch.element.children[0].facts.isLayer = true
+      }
+      return sketch
+    }
+  }
+
   /// The same for a whole app.
   func launch(from delegate: TypeInfo, in windows: Windows) throws -> () throws -> Sketched {
     try Launch(lifecycle: lifecycle, windows: windows).run(from: delegate)
@@ -55,6 +79,7 @@ struct SubjectRunner {
       guard design.isLooseView, let view = design.view else { return try archives.controller(at: placement) }
       if let name = design.customClass { session.notes.append(SceneNote.unreadClass(name).description) }
       return try archives.instantiate(view, placement: placement, isSubject: true)
+    case .builder(let builder): return try archives.make(builder.owner)
     case .uiKit(let type), .app(let type), .swiftUI(let type):
       return try prototype(of: type) ?? archives.factory.instance(of: type, madeBy: .code, isSubject: true)
     }

@@ -8,7 +8,7 @@ enum Callback: String, CaseIterable, Sendable {
   case didMoveToSuperview, didMoveToWindow, updateConstraints, layoutSubviews, updateConfiguration
   case application, applicationDidFinishLaunching, applicationDidBecomeActive
   case scene, sceneWillEnterForeground, sceneDidBecomeActive
-  case point, hitTest, contextMenuInteraction, tabBarController
+  case point, hitTest, continueTracking, touchesMoved, prepareForReuse, contextMenuInteraction, tabBarController
   case numberOfSections, tableView, collectionView
   case accessibilityActivate, accessibilityIncrement, accessibilityDecrement, accessibilityScroll
   case accessibilityPerformEscape, accessibilityPerformMagicTap, accessibilityElementCount, accessibilityElement

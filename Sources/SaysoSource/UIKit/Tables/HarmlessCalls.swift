@@ -34,7 +34,7 @@ enum HarmlessCalls {
     load loadHTMLString loadFileURL evaluateJavaScript reload stopLoading goBack goForward
     setRegion setCenter setCamera addAnnotation addAnnotations removeAnnotations addOverlay
     makeKey didMove addKeyCommand require
-    accessibilityActivate accessibilityIncrement accessibilityDecrement accessibilityScroll accessibilityPerformEscape
+    accessibilityActivate accessibilityScroll accessibilityPerformEscape
     accessibilityPerformMagicTap accessibilityElementDidBecomeFocused accessibilityElementDidLoseFocus
     accessibilityElementIsFocused accessibilityElementCount accessibilityElement index
     isEqual isKind isMember responds conforms observe publisher addObserver removeObserver value encode

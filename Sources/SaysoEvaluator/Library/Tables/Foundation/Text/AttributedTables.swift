@@ -1,7 +1,7 @@
 import Foundation
 import SaysoKit
 
-/// `AttributedString` and `NSAttributedString`, as their words. Of their attributes, only links are kept.
+/// `AttributedString` and `NSAttributedString`, as their words. Of their attributes, links and `TextAttributes` are kept.
 enum AttributedTables {
   /// An `AttributedString`, or a part of one.
   struct Styled: NativeValue, NativeText, CustomStringConvertible {
@@ -20,10 +20,13 @@ enum AttributedTables {
   struct Fixed: NativeValue, NativeText, CustomStringConvertible {
     static var typeName: String { "NSAttributedString" }
     let words: SpokenText
+    var attributes: TextAttributes = TextAttributes()
     var description: String { words.description }
 
     static func from(_ value: Value) -> Fixed? {
-      ((value.native?.value as? any NativeText)?.words ?? value.text?.spoken).map(Fixed.init)
+      ((value.native?.value as? any NativeText)?.words ?? value.text?.spoken).map {
+        Fixed(words: $0, attributes: value.textAttributes)
+      }
     }
   }
 
@@ -31,8 +34,12 @@ enum AttributedTables {
   final class Editable: NativeValue, NativeText {
     static var typeName: String { "NSMutableAttributedString" }
     var words: SpokenText
+    var attributes: TextAttributes
 
-    init(words: SpokenText) { self.words = words }
+    init(words: SpokenText, attributes: TextAttributes) {
+      self.words = words
+      self.attributes = attributes
+    }
   }
 
   static let all: [LibraryTable] = [styled, styling, fixed, editable]
@@ -95,7 +102,7 @@ enum AttributedTables {
     table.property("string") { $0.words }
     table.property("length") { try known($0.words).utf16.count }
     table.method("copy()") { text, _ in text }
-    table.method("mutableCopy()") { text, _ in Editable(words: text.words) }
+    table.method("mutableCopy()") { text, _ in Editable(words: text.words, attributes: text.attributes) }
     table.method("attributedSubstring(from:)") { text, call in Fixed(words: part(of: text.words, call)) }
   }
 
@@ -103,7 +110,10 @@ enum AttributedTables {
     "NSMutableAttributedString", of: Editable.self, conformsTo: ["NSAttributedString"]
   ) { table in
     addInitializers(to: &table, making: Editable.init)
-    table.change("append(_:)") { text, call in text.words = try joined(text.words, call.words(0), call) }
+    table.change("append(_:)") { text, call in
+      text.words = try joined(text.words, call.words(0), call)
+      text.attributes.append(try (call[0] as Value).textAttributes)
+    }
     table.method("mutableString") { _, call -> Operand in
       call.receiver.value.native?.spoiled = Doubt("what is done to its string is not followed")
       call.interpreter.heap.noteWrite()
@@ -123,21 +133,43 @@ enum AttributedTables {
     table.change("deleteCharacters(in:)") { text, call in
       text.words = try replacing(call[0], in: text.words, with: SpokenText(), call)
     }
-    let styling = [
-      "addAttribute(_:value:range:)", "addAttributes(_:range:)", "setAttributes(_:range:)", "removeAttribute(_:range:)",
-      "beginEditing()", "endEditing()",
-    ]
-    for signature in styling { table.method(signature) { _, _ in Value.void } }
+    table.change("addAttribute(_:value:range:)") { text, call in
+      text.attributes.apply(TextAttributes(.dictionary([(try call[0], try call[1])])))
+    }
+    for signature in ["addAttributes(_:range:)", "setAttributes(_:range:)"] {
+      table.change(signature) { text, call in text.attributes.apply(TextAttributes(try call[0])) }
+    }
+    for signature in ["removeAttribute(_:range:)", "beginEditing()", "endEditing()"] {
+      table.method(signature) { _, _ in Value.void }
+    }
   }
 
   private static func addInitializers<Text>(
-    to table: inout TableBuilder<Text>, making make: @escaping @Sendable (SpokenText) -> Text
+    to table: inout TableBuilder<Text>, making make: @escaping @Sendable (SpokenText, TextAttributes) -> Text
   ) {
-    table.function("()") { _ in make(SpokenText()) }
-    for signature in ["(string:attributes?:)", "(attributedString:)", "(_:)"] {
-      table.function(signature) { call in make(try call.words(0)) }
+    table.function("()") { _ in make(SpokenText(), TextAttributes()) }
+    table.function("(string:attributes?:)") { call in
+      make(try call.words(0), call.arguments["attributes"].map(TextAttributes.init) ?? TextAttributes())
     }
-    table.function("(attachment:)") { _ in make(.hole("attachment")) }
+    for signature in ["(attributedString:)", "(_:)"] {
+      table.function(signature) { call in make(try call.words(0), try (call[0] as Value).textAttributes) }
+    }
+    table.function("(attachment:)") { call in make(try words(ofAttachment: call[0], call), TextAttributes()) }
+  }
+
+  /// Its own label, or else that of its image.
+  private static func words(ofAttachment attachment: Value, _ call: LibraryCall) throws -> SpokenText {
+    guard attachment.call?.isGlobal == true, attachment.call?.name == "NSTextAttachment" else {
+      return .hole("attachment")
+    }
+    let heap = call.interpreter.heap
+    let image = heap.value(of: Name("image"), in: attachment) ?? attachment.call?.arguments?["image"]
+    let label = [attachment, image].lazy.compactMap {
+      $0.flatMap { heap.value(of: Name("accessibilityLabel"), in: $0) }
+    }
+    if let label = label.first { return try call.printed(Operand(label)) }
+    // The system names a symbol, and an attachment with no image is only there for its size.
+    return image == nil || image?.call?.root.arguments?["systemName"] != nil ? .hole("attachment") : .attachment
   }
 
   private static func known(_ words: SpokenText) throws -> Substring {
@@ -172,4 +204,10 @@ enum AttributedTables {
 extension Value {
   /// The words of each link, if it is an attributed string.
   package var links: [SpokenText] { (native?.value as? AttributedTables.Styled)?.links ?? [] }
+
+  /// How it is drawn and spoken, if it is an `NSAttributedString`.
+  package var textAttributes: TextAttributes {
+    (native?.value as? AttributedTables.Fixed)?.attributes ?? (native?.value as? AttributedTables.Editable)?.attributes
+      ?? TextAttributes()
+  }
 }
