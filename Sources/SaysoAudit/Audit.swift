@@ -32,10 +32,12 @@ public enum Audit {
     let withState = union(of: \.speakingState, in: audits)
     // A component's user may label it, hide it or group it, so what it is in use counts, and not what it is alone.
     for (audit, isComponent) in zip(audits, digests.map(\.isComponent)) {
+      // What it has from components of its own says nothing of who uses it.
+      let own = audit.firstStops.subtracting(audit.borrowed)
+      let stops = own.isEmpty ? audit.firstStops : own
       let isSwallowed =
-        !audit.firstStops.isDisjoint(with: used) && audit.firstStops.isDisjoint(with: exposed)
-        || isComponent && !audit.firstStops.isDisjoint(with: usedOnScreens)
-          && audit.firstStops.isDisjoint(with: exposedOnScreens)
+        !stops.isDisjoint(with: used) && stops.isDisjoint(with: exposed)
+        || isComponent && !stops.isDisjoint(with: usedOnScreens) && stops.isDisjoint(with: exposedOnScreens)
       for entry in audit.entries where !isComponent || !entry.dependsOnUse {
         let isJudgedInUse = entry.element.map { element in
           if entry.isAboutChange { return withState.contains(element) || isSwallowed }

@@ -7,13 +7,20 @@ struct AbsentViews {
   /// An unknown view of the project is read through its type's body, down to this many views.
   private static let deepestUnknownView: Int = 24
   private static let describedWidth: Double = 120
+  private static let pageViews: Set<String> = [
+    "ScrollView", "List", "Form", "NavigationStack", "NavigationView", "TabView",
+  ]
   private static let viewTypes: Set<String> = ["View", "AnyView", "Text", "Image"]
 
   /// A modifier with no table entry may change anything, whatever it is called.
   static let modifier: Meaning = Meaning { call in
     let reason = "the source of the modifier \(call.call.name) is not here"
-    let nodes = try call.base { $0.navigation = $0.navigation == .absent ? .unknown : $0.navigation }
-      .modified(.assuming([.label, .traits, .isElement], because: reason))
+    let base = try call.base { $0.navigation = $0.navigation == .absent ? .unknown : $0.navigation }
+    // A modifier on a scroll view or a list is as far from its rows as a container is.
+    let isOnPage = pageViews.contains(call.call.root.name)
+    let doubt = NodeModifier.Uncertainty(
+      properties: [.label, .traits, .isElement], reason: reason, isAboutContainer: isOnPage)
+    let nodes = base.modified(.doubt(doubt))
     let given = try AbsentViews(call).isShowingContent() ? AbsentViews(call).content() : []
     return given.isEmpty ? nodes : [call.make.column(nodes + given, keepsOrder: true)]
   }
