@@ -99,7 +99,7 @@ extension UIKitView {
     facts.visibleText = text.isEmpty || isSecure || isFilledByImage ? nil : text
     if facts.fixedHeight == 0, look.clips || kind == .label { facts.veil = .flattened }
     if look.rowHeight?.length.constant == 0 { facts.veil = .flattened }
-    if kind == .button, !isInteractive { facts.takesTouches = false }
+    if kind == .button || kind == .view || kind == .stackView, !isInteractive { facts.takesTouches = false }
     facts.gestures = gestures.isEmpty || !isInteractive ? nil : gestures
     return facts
   }

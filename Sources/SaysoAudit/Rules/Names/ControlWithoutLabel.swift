@@ -47,6 +47,7 @@ extension ScreenElement {
   fileprivate var explainsItself: Bool {
     traits.containsAny(of: [.searchField, .pickerItem, .backButton]) || !placeholder.isEmpty
       || ["UIPageControl", "PageIndicator"].contains(facts.kind)
+      || traits.contains(.textEntry) && traits.contains(.notEnabled) && !value.isEmpty
       || facts.kind == "UITextView" && !traits.contains(.textEntry) && !value.isEmpty
   }
 }

@@ -50,9 +50,12 @@ extension ScreenElement {
     "open", "pause", "play", "previous", "refresh", "remove", "scan", "search", "send", "share", "show", "skip", "sort",
   ]
 
-  /// Whether an asset's name is one plain word, or plain words that start with an action.
+  /// Whether an asset's name is one plain word, two that are written as a brand's name is, or plain words that start with an action.
   private var mayBeFairName: Bool {
     let words = label.words
+    if label.description.matches(#"^(\p{Lu}\p{Ll}+|i)\p{Lu}\p{Ll}+$"#) {
+      return !Self.assetWords.contains { $0.count > 3 && words.first?.contains($0) == true }
+    }
     guard label.description.matches(#"^\p{Lu}?\p{Ll}+([ _-]\p{Lu}?\p{Ll}+)*$"#), Self.assetWords.isDisjoint(with: words)
     else { return false }
     return words.count == 1 || words.first.map(Self.actionWords.contains) == true

@@ -50,7 +50,9 @@ private struct ShownAndSaid {
     let words = Self.realWords(in: visible)
     let missing = words.filter { !spoken.contains($0) }
     guard !missing.isEmpty, missing.count * 2 > words.count else { return nil }
-    let isProven = missing.count == words.count && !node.label.hasHoles && !node.value.hasHoles
+    // What a dimmed control shows, such as "Loading", is seldom its name.
+    let isProven =
+      missing.count == words.count && !node.traits.contains(.notEnabled) && !node.label.hasHoles && !node.value.hasHoles
     return Fault(
       node, isProven ? .error : .review,
       "This \(node.element.noun) shows \(visible.quoted) but is labelled \(node.label.quoted), so Voice Control users cannot call it by what they see, and VoiceOver users miss it.",
@@ -75,12 +77,17 @@ private struct ShownAndSaid {
 
   private func isLeftOut(_ text: Node) -> Bool {
     guard let shown = text.facts.visibleText, text.element.isCertain(about: .label), text.facts.assumption == nil,
-      shown.holes.isDisjoint(with: said.holes)
+      Self.sources(of: shown).isDisjoint(with: Self.sources(of: said))
     else { return false }
     let stems = Self.realWords(in: shown).map { String($0.prefix(Self.stemLength)) }
     let spoken = said.words.joined()
     guard shown.hasHoles || !stems.isEmpty, stems.allSatisfy({ spoken.firstRange(of: $0) == nil }) else { return false }
     return node.ancestors.last?.stops.contains { $0.label.description.contains(shown.description) } != true
+  }
+
+  /// The data behind a text's holes. Two that differ only by a number are made from the same.
+  private static func sources(of text: SpokenText) -> Set<String> {
+    Set(text.holes.map { $0.split(separator: " ").filter { Int($0) == nil }.joined(separator: " ") })
   }
 
   /// The texts inside that the author has neither hidden nor renamed.

@@ -21,11 +21,11 @@ extension Rule {
         !["CombinedGroup", "Picker"].contains(node.facts.kind), node.facts.technology != nil || node.origin == nil
       else { return nil }
       func inner(_ parent: Node) -> [Node] {
-        parent.children.filter { $0.isShown && !$0.hidesElements }.flatMap {
+        parent.children.filter { $0.isShown && !$0.hidesElements && $0.facts.takesTouches != false }.flatMap {
           $0.isControl && $0.isElement ? [$0] : inner($0)
         }
       }
-      let controls = inner(node).filter { $0.facts.takesTouches != false && !$0.traits.contains(.notEnabled) }
+      let controls = inner(node).filter { !$0.traits.contains(.notEnabled) }
       // A view that is made one button around one control is taken to stand for it.
       let isButton = ["Button", "NavigationLink", "Link", "Menu", "Toggle", "UIButton", nil].contains(node.facts.kind)
       // A style or a link may wrap a label in a second button that does the same.

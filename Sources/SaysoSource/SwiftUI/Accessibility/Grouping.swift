@@ -6,9 +6,21 @@ enum Grouping {
   static func reusedChild(of view: ViewNode, children: [AccessibleNode]) -> AccessibleNode? {
     guard case .group(let behavior) = view.kind, let content = children.first else { return nil }
     switch behavior {
-    case .combine: return content.isConcealed || content.stops.count == 1 ? content : nil
+    case .combine:
+      guard content.isConcealed || content.stops.count == 1 else { return nil }
+      for stop in content.stops where stop.isControl { doubtActions(of: stop) }
+      return content
     case .contain: return content.element.containerType == .segmentedControl ? content : nil
     case .ignore: return nil
+    }
+  }
+
+  /// No recording shows whether combining a button makes named actions of the buttons inside it.
+  private static func doubtActions(of control: AccessibleNode) {
+    var holdsButton = false
+    control.visit { holdsButton = holdsButton || $0 !== control && $0.isControl && $0.element.isElement }
+    if holdsButton {
+      control.element.assume([.customActions], because: "combining may offer the buttons inside it as actions")
     }
   }
 
