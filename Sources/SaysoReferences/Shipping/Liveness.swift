@@ -126,7 +126,9 @@ private struct Search {
     if spellings.contains(where: { literals.contains($0) || names.contains($0) }) { return true }
     // An identifier can be put together, as in `"page\(number)"`.
     let identifier = scene.storyboardIdentifier ?? ""
-    let heads = (0..<identifier.count).dropFirst(Self.shortestHead).map { Fingerprint(String(identifier.prefix($0))) }
+    let heads = identifier.indices.dropFirst(Self.shortestHead).filter { end in
+      identifier[end...].allSatisfy(\.isNumber) || "_-.".contains(identifier[identifier.index(before: end)])
+    }.map { Fingerprint(String(identifier[..<$0])) }
     if literals.contains(Fingerprint(document.name)), heads.contains(where: literals.contains) { return true }
     return declarations.swiftClass(of: address).map(isInUse) == true
   }

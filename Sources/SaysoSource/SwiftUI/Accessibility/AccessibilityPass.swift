@@ -86,7 +86,8 @@ struct AccessibilityPass {
     case .arranged(.list):
       node.keepsOrder = true
       node.element.isScrollable = true
-    case .arranged(.reader), .arranged(.firstFitting), .arranged(.grid): break
+    case .arranged(.reader): Layering.describe(node)
+    case .arranged(.firstFitting), .arranged(.grid): break
     case .section, .arranged: node.keepsOrder = node.children.count > 1
     case .scroll: node.element.isScrollable = true
     case .spacer, .divider, .rotorEntry, .unread: break

@@ -32,13 +32,7 @@ struct InitializerTable {
       if let action = code.action(target: target, selector: value) { instance.record.actions.append(action) }
     case .handler, .actionHandler, .cellProvider:
       if let closure = value.function { instance.record.actions.append(closure) }
-    case .primaryAction:
-      guard let action = code.session.styles.resolved(value, as: "UIAction").object else { return }
-      for property in [UIKitProperty.title, .image] where instance[property] == nil {
-        instance[property] = action[property]
-      }
-      instance.record.actions.append(action.sendingItself)
-      instance.record.handlers += action.record.actions
+    case .primaryAction: properties.set(.primaryAction, of: instance, to: value, at: site)
     case .arrangedSubviews:
       for view in try code.interpreter.elements(of: value, at: site).items { instance.addSubview(view) }
     case .rootViewController: instance.setViewControllers([value])

@@ -53,6 +53,16 @@ struct PropertyTable {
     set(property, of: instance, to: value, at: site)
   }
 
+  /// A control takes its title and image from its action, unless it has its own.
+  private func adopt(action value: Value, in instance: Instance) {
+    guard let action = session.styles.resolved(value, as: "UIAction").object else { return }
+    for property in [UIKitProperty.title, .image] where instance[property]?.isNull != false {
+      instance[property] = action[property]
+    }
+    instance.record.actions.append(action.sendingItself)
+    instance.record.handlers += action.record.actions
+  }
+
   func set(_ property: UIKitProperty, of instance: Instance, to given: Value, at site: Span) {
     func store(_ value: Value, in property: UIKitProperty) {
       instance[property] = value
@@ -76,6 +86,7 @@ struct PropertyTable {
       let position = instance.viewControllers.firstIndex { $0 === value.object }
       return store(position.map(Value.int) ?? .int(instance.shownIndex), in: .selectedIndex)
     case .dataSource: instance.record.list.rows = nil
+    case .primaryAction: adopt(action: value, in: instance)
     default: break
     }
     store(value, in: property)

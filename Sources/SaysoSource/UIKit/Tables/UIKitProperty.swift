@@ -4,6 +4,7 @@ import SaysoKit
 /// The properties of UIKit's objects that have a meaning. Any other is only kept, and given back.
 enum UIKitProperty: String, CaseIterable, Sendable {
   // Content.
+  case primaryAction
   case text, attributedText, title, attributedTitle, currentTitle, subtitle, secondaryText, secondaryAttributedText
   case placeholder, attributedPlaceholder, hasText, image, backgroundImage, name, attributedName, label
   case configuration, contentConfiguration, contentUnavailableConfiguration, configurationUpdateHandler
