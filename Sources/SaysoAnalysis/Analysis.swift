@@ -1,4 +1,5 @@
 import SaysoAudit
+import SaysoEvaluator
 import SaysoInput
 import SaysoKit
 import SaysoProject
@@ -61,6 +62,11 @@ package struct Analysis: Sendable {
     suppressions = contents.suppressions
     reading += captured
     if needs.contains(.trace) { source?.startTrace() }
+    if let index = source?.index {
+      source?.givens = try settings.givens.map { try Given($0.line, at: $0.origin, in: index) }
+    }
+    // A result from the cache would not say which givens it has used.
+    let cache = settings.givens.isEmpty ? cache : nil
 
     let digest: @Sendable ([Screen]) -> ScreenDigest = {
       [speech = settings.speech, rules = settings.configuration.activeRules] in
@@ -86,6 +92,7 @@ package struct Analysis: Sendable {
       reading.screens = PreviewStates(project: source, jobs: settings.jobs).adding(to: reading.screens)
     }
     allDigests = digests
+    if !needs.isEmpty, !settings.targets.isMainOnly { reading.problems += source?.givens.compactMap(\.complaint) ?? [] }
     reading += snapshot.leftOut
     reading.problems.sort { ($0.file, $0.line, $0.message) < ($1.file, $1.line, $1.message) }
     reading.skipped.sort { $0.file < $1.file }

@@ -9,7 +9,12 @@ package final class Launcher {
   private let analysis: Analysis
   private var running: [SourceApp] = []
 
-  package init(_ analysis: Analysis) { self.analysis = analysis }
+  private let scriptPath: String
+
+  package init(_ analysis: Analysis, scriptPath: String = "") {
+    self.analysis = analysis
+    self.scriptPath = scriptPath
+  }
 
   /// The screens that a reader can start on. The app's own first screen, if it has one, comes first.
   package var startingScreens: [Screen] {
@@ -23,9 +28,10 @@ package final class Launcher {
     return screens.filter { $0.origin == entry } + screens.filter { $0.origin != entry }
   }
 
-  /// The limits that were hit while the apps were driven, and not before.
+  /// The limits that were hit while the apps were driven, and not before, and the givens that nothing used.
   package var newProblems: [Problem] {
-    running.flatMap(\.problems).uniqued().filter { !analysis.reading.problems.contains($0) }
+    let unused = analysis.source?.givens.compactMap(\.complaint) ?? []
+    return (running.flatMap(\.problems) + unused).uniqued().filter { !analysis.reading.problems.contains($0) }
   }
 
   /// The app that runs from the screen.
@@ -34,6 +40,7 @@ package final class Launcher {
       let subject = source.subjects.first(where: { $0.origin == screen.origin && $0.name == screen.name })
     {
       let app = SourceApp(project: source, start: subject)
+      app.scriptPath = scriptPath
       running.append(app)
       return app
     }

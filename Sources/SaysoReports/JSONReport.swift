@@ -22,6 +22,7 @@ package enum JSONReport {
       let speech: [String]
       let sounds: [String]
       let certain: Bool
+      let notes: [String]
     }
     struct Failure: Encodable {
       let line: Int
@@ -35,7 +36,7 @@ package enum JSONReport {
       let said = step.feedback.utterances
       return Step(
         command: step.command, speech: said.map(\.speech), sounds: step.feedback.sounds.map(\.rawValue),
-        certain: said.allSatisfy(\.isCertain))
+        certain: said.allSatisfy(\.isCertain), notes: step.feedback.remarks)
     }
     let body = Body(steps: steps, failure: outcome.failure.map { Failure(line: $0.line, message: $0.message) })
     return try text(Envelope(body: body, report: report, notes: report.notes))

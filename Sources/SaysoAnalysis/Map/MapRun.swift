@@ -52,6 +52,47 @@ struct MapRun: Sendable {
     return edges
   }
 
+  /// The way from launch to the place or, if running finds none, to the screen that references put nearest to it.
+  func way(to target: Place, jobs: Int) -> (end: Place, approach: ControlTrial.Approach)? {
+    guard let launch else { return nil }
+    let distances = distances(to: target)
+    var nearest = launch
+    var level = [launch]
+    var seen: Set<Place> = [launch.place]
+    while nearest.place != target, !level.isEmpty {
+      var next: [Visit] = []
+      for (visit, outcomes) in zip(level, Workers.map(level, jobs: jobs, outcomes)) {
+        for outcome in outcomes where distances[outcome.destination] != nil && seen.insert(outcome.destination).inserted
+        {
+          next.append(Visit(place: outcome.destination, approach: outcome.approach, trail: visit.trail + [visit.place]))
+        }
+      }
+      nearest = ([nearest] + next).min { distances[$0.place] ?? .max < distances[$1.place] ?? .max } ?? nearest
+      level = next
+    }
+    return (nearest.place, nearest.approach)
+  }
+
+  /// The first reference on a shortest way from one place to the other.
+  func nextRoute(from place: Place, to target: Place) -> Route? {
+    let distances = distances(to: target)
+    return leaving[place]?.filter { distances[$0.to] != nil }.min { distances[$0.to] ?? 0 < distances[$1.to] ?? 0 }
+  }
+
+  /// How many references lead from each place to the target, for those from which any do.
+  private func distances(to target: Place) -> [Place: Int] {
+    let arriving = Dictionary(grouping: names.routes.routes, by: \.to)
+    var distances = [target: 0]
+    var queue = [target][...]
+    while let place = queue.popFirst() {
+      for route in arriving[place] ?? [] where distances[route.from] == nil {
+        distances[route.from] = distances[place, default: 0] + 1
+        queue.append(route.from)
+      }
+    }
+    return distances
+  }
+
   /// Where a finger on the controls that are declared at the places leads.
   func destinations(ofTouchesOn controls: [SourceOrigin], from place: Place) -> [Place] {
     guard let visit = visitAlone(place) else { return [] }

@@ -11,6 +11,8 @@ package struct AnalysisSettings: Sendable {
   package var targets: TargetChoice = TargetChoice()
   /// The name of the previews to start from, and to read alone.
   package var preview: String?
+  /// What `--given` files say, each with its place.
+  package var givens: [(line: GivenLine, origin: SourceOrigin)] = []
   /// How many threads to use.
   package var jobs: Int = 1
 

@@ -15,7 +15,7 @@ struct Command: Sendable {
   let run: @MainActor @Sendable (Arguments, Console) throws -> ExitStatus
 
   static let all: [Command] = [
-    .read, .map, .render, .audit, .diff, .hook, .explore, .runScript, .export, .compare, .rules, .completions,
+    .read, .map, .route, .render, .audit, .diff, .hook, .explore, .runScript, .export, .compare, .rules, .completions,
   ]
 
   var help: String {

@@ -20,6 +20,8 @@ struct Option: Hashable, Sendable {
   static let preview: Option = Option(
     name: "--preview", valueName: "NAME",
     help: "Start from the preview with this name, or from that of the view with it.")
+  static let given: Option = Option(
+    name: "--given", valueName: "FILE", help: "A file of given lines, which supply data. It can be given again.")
   static let screen: Option = Option(
     name: "--screen", valueName: "NAME", help: "Only the screen with this name, or else those whose names contain it.")
   static let target: Option = Option(
@@ -87,6 +89,6 @@ struct Option: Hashable, Sendable {
 
   /// The options of every command that reads a project.
   static let project: [Option] = [
-    .target, .screen, .only, .locale, .textSize, .device, .config, .jobs, .noCache, .timeout, .strict,
+    .target, .screen, .only, .locale, .textSize, .device, .config, .given, .jobs, .noCache, .timeout, .strict,
   ]
 }

@@ -30,11 +30,16 @@ extension Command {
     }
     let voice = arguments.has(.speak) ? try Voice() : nil
     let project = try Project.load(paths: Array(arguments.operands.dropFirst()), arguments: arguments, console: console)
-    let launcher = Launcher(project.analysis)
+    let launcher = Launcher(project.analysis, scriptPath: file.path)
     guard let start = launcher.startingScreens.first else { throw Failure("there is no screen to start on.") }
     if launcher.startingScreens.count > 1 { console.warn("Starting on \(start.name). --screen picks another.") }
 
-    let outcome = try script.run(on: project.reader(startingAt: start, with: launcher))
+    let outcome: ReaderScript.Outcome
+    do {
+      outcome = try script.run(on: project.reader(startingAt: start, with: launcher))
+    } catch let mistake as ReaderScript.Failure {
+      throw file.problem(line: mistake.line, mistake.message)
+    }
     var report = Report(reading: project.analysis.reading, options: project.speech)
     report.reading.problems += launcher.newProblems
     console.report(launcher.newProblems)

@@ -16,7 +16,7 @@ struct OutputGuard {
       (.audio, .recording), (.record, .script), (.save, .comparison),
     ]
     outputs = kinds.compactMap { option, kind in arguments[option].map { ($0, kind) } }.filter { $0.0 != "-" }
-    inputs = [.transcript, .screenshot].flatMap(arguments.all)
+    inputs = [.transcript, .screenshot, .given].flatMap(arguments.all)
   }
 
   /// Only an earlier result of the same kind, or an empty file, may be replaced. This takes no time, so it comes first.

@@ -104,7 +104,7 @@ struct Project: Sendable {
     return launcher.reader(for: device ?? launcher.app(startingAt: screen))
   }
 
-  private static func noScreen(called name: String, among names: [String]) -> Failure {
+  static func noScreen(called name: String, among names: [String]) -> Failure {
     Failure("no screen is called \(name).\(name.suggestion(among: names)) The screens are: \(list(names)).")
   }
 

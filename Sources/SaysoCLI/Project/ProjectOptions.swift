@@ -1,5 +1,6 @@
 import Foundation
 import SaysoAnalysis
+import SaysoInput
 import SaysoKit
 import SaysoLayout
 import SaysoProject
@@ -10,7 +11,7 @@ struct ProjectOptions: Sendable {
   private static let mostJobs = 64
   private static let timeouts = 0.01...86_400.0
   /// The commands that start from the launch of one app.
-  private static let launchingCommands: Set<String> = ["run", "explore", "map"]
+  private static let launchingCommands: Set<String> = ["run", "explore", "map", "route"]
 
   private(set) var settings = AnalysisSettings()
   let configurationFile: ConfigurationFile?
@@ -34,6 +35,7 @@ struct ProjectOptions: Sendable {
     settings.layout.picturedName = arguments[.screen]
     settings.layout.device = try arguments[.device].map(Self.device) ?? .standard
     settings.preview = arguments[.preview]
+    settings.givens = try arguments.all(.given).flatMap(Self.givens)
     settings.speaksHints = !arguments.has(.noHints)
     settings.targets.names = arguments.all(.target)
     settings.targets.isMainOnly = Self.launchingCommands.contains(arguments.command)
@@ -46,6 +48,19 @@ struct ProjectOptions: Sendable {
       throw Failure("--locale takes a language tag such as de or pt-BR, not \(tag).")
     }
     return LocaleTag(tag)
+  }
+
+  private static func givens(at path: String) throws(Problem) -> [(line: GivenLine, origin: SourceOrigin)] {
+    let file = try TextFile(path: path, contentsOf: URL(fileURLWithPath: path))
+    var givens: [(line: GivenLine, origin: SourceOrigin)] = []
+    for (number, text) in zip(1..., file.text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)) {
+      guard let first = text.first(where: { !$0.isWhitespace }), first != "#" else { continue }
+      let line: GivenLine?
+      do { line = try GivenLine(text) } catch { throw file.problem(line: number, error.message) }
+      guard let line else { throw file.problem(line: number, "each line of this file has to start with given or #") }
+      givens.append((line, file.origin(number)))
+    }
+    return givens
   }
 
   private static func textSize(_ name: String) throws(Failure) -> TextSize {

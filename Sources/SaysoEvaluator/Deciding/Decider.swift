@@ -24,6 +24,7 @@ struct Decider {
       run.choices.questions += 1
       return pinned.key == constant.key
     }
+    run.obstacles.noteGuess(about: test, at: site, in: run)
     return run.choices.decide(test, at: site, isMinor: isMinor)
   }
 

@@ -48,6 +48,7 @@ struct PatternMatcher {
       return values.firstIndex { name == nil ? $0.key == presumed.key : $0.symbolName == name } ?? values.count - 1
     }
     run.evidence.raise(subject.doubt)
+    run.obstacles.noteGuess(about: subject, at: site, in: run)
     run.choices.choose(among: values, for: subject, current: current, at: site)
     return subject.presumed ?? run.unknowns.settled(.unknown(subject))
   }

@@ -16,6 +16,7 @@ struct Globals {
   }
 
   func read(_ property: Member, at site: Span) throws -> Operand {
+    if let given = try run.givens.answer(for: property, on: nil, in: run) { return given }
     let cell = try cell(of: property)
     run.evidence.raise(cell.doubt)
     if property.wrapper != nil {

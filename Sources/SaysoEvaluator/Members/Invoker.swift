@@ -14,6 +14,9 @@ struct Invoker {
     at site: Span
   ) throws -> CallOutcome {
     run.dependencies.add(member.site.file)
+    if let given = try run.givens.answer(for: member, on: receiver?.value.staticType?.info, with: arguments, in: run) {
+      return CallOutcome(result: given)
+    }
     if let known = try run.framework?.result(of: member, with: arguments) {
       run.heap.noteOwnState()
       return CallOutcome(result: Operand(known))
@@ -86,7 +89,9 @@ struct Invoker {
       return unknown(Doubt("the app would stop in \(member.name)"))
     }
     run.scheduler.lastCallWasOutside = false
-    return try outcome(result, of: member, in: frame)
+    let outcome = try outcome(result, of: member, in: frame)
+    run.obstacles.note(outcome.result.value, from: member, in: run)
+    return outcome
   }
 
   private func outcome(_ result: Operand, of member: Member, in frame: Frame) throws -> CallOutcome {

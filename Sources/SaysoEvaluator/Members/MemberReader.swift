@@ -40,6 +40,7 @@ struct MemberReader {
 
   func read(_ property: Member, of receiver: Operand, at site: Span) throws -> Operand {
     run.dependencies.add(property.site.file)
+    if let given = try run.givens.answer(for: property, on: receiver.value.staticType?.info, in: run) { return given }
     if receiver.value.unknown?.presumed?.isNull == true, property.owner?.name != "Optional" {
       return ofUnknown(property, in: receiver, presuming: .null, at: site)
     }
@@ -72,6 +73,7 @@ struct MemberReader {
     let unknown = Unknown(
       property.isStored ? .storage : .derived, property.name, of: receiver.value, type: type ?? now?.staticType,
       site: site)
+    run.obstacles.note(.unknown(unknown), from: property, in: run)
     let isSettled = !run.choices.isUnsettled(unknown.key)
     return Operand(run.unknowns.derived(unknown, presuming: isSettled ? now : nil), type: written)
   }

@@ -121,7 +121,9 @@ struct OutsideCalls {
           call.name, key: run.heap.allocate(at: site), type: variable.cell.value.staticType, site: site,
           doubt: call.resultDoubt)
         variable.cell.value = .unknown(unknown)
-      case .function(let closure) where !isKept: try Taint(.unknown(nil), in: run, at: site).apply(to: closure)
+      case .function(let closure) where !isKept:
+        run.obstacles.noteCallback(givenTo: call, at: site, in: run)
+        try Taint(.unknown(nil), in: run, at: site).apply(to: closure)
       case .object where !isKept, .dictionary where !isKept:
         try Taint(.unknown(nil), in: run, at: site).apply(toEscaping: value)
       case .native(let native) where !isKept && native.isMutableObject:
@@ -225,6 +227,7 @@ struct OutsideCalls {
     let unknown = Unknown(
       .derived, member.name, of: receiver?.value, arguments: given, type: type.informative, site: site)
     unknown.doubt = doubt ?? unknown.doubt
+    run.obstacles.note(.unknown(unknown), from: member, in: run)
     outcome.result = Operand(run.unknowns.settled(.unknown(unknown)), type: written.informative)
     return outcome
   }

@@ -21,6 +21,8 @@ package final class Interpreter {
   package let index: SourceIndex
   package let choices: Choices
   package let heap: Heap = Heap()
+  package let givens: GivenAnswers = GivenAnswers()
+  package let obstacles: Obstacles = Obstacles()
   package let dependencies: Dependencies = Dependencies()
   package private(set) lazy var scheduler: Scheduler = Scheduler(interpreter: self)
   /// It owns the interpreter.

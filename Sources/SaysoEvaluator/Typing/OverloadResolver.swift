@@ -50,7 +50,7 @@ struct OverloadResolver {
         while parameter.isVariadic, next < arguments.count, arguments[next].label == nil, !arguments[next].isTrailing {
           next += 1
         }
-      } else if parameter.isRequired {
+      } else if parameter.isRequired, !run.givens.isWriting(in: run) {
         return nil
       }
       result.append(start..<next)

@@ -95,7 +95,7 @@ public final class ScreenReader {
     try settle()
     defer { (queue.begun, sounds) = ([], []) }
     history += queue.begun
-    return Feedback(utterances: queue.begun, sounds: sounds)
+    return Feedback(utterances: queue.begun, sounds: sounds, remarks: (app as? any SourceDriven)?.takeRemarks() ?? [])
   }
 
   /// Where the stop shows, given how far its scroll views have moved.

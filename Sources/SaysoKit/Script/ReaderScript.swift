@@ -30,11 +30,16 @@ public struct ReaderScript: Sendable {
   }
 
   private var lines: [(number: Int, text: String, command: ScriptCommand)] = []
+  private var givens: [(number: Int, line: GivenLine)] = []
 
   /// Reads a script.
   public init(_ text: String) throws(Failure) {
     for (offset, line) in text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).enumerated() {
       do throws(ScriptCommand.Mistake) {
+        if let given = try GivenLine(line) {
+          givens.append((offset + 1, given))
+          continue
+        }
         let (words, written) = try ScriptCommand.words(in: line)
         if !words.isEmpty { lines.append((offset + 1, written, try ScriptCommand(words))) }
       } catch {
@@ -43,11 +48,23 @@ public struct ReaderScript: Sendable {
     }
   }
 
-  /// Starts the reader and runs the script, as far as its first failure.
+  /// Starts the reader and runs the script, as far as its first failure. A `given` that names nothing throws.
   @MainActor
   public func run(on reader: ScreenReader) throws -> Outcome {
+    var waiting = givens[...]
+    func give(before line: Int?) throws(Failure) {
+      while let (number, given) = waiting.first, number < line ?? .max {
+        waiting.removeFirst()
+        guard let app = reader.app as? any SourceDriven else {
+          throw Failure(line: number, message: "only an app that runs from Swift source can be given data")
+        }
+        do { try app.take(given, onLine: number) } catch { throw Failure(line: number, message: error.message) }
+      }
+    }
+    try give(before: lines.first { !$0.command.isExpectation }?.number)
     var outcome = Outcome(steps: [Step(command: "start", feedback: try reader.start())])
     for (number, text, command) in lines {
+      try give(before: number)
       let offered = reader.rotorSettings
       if !command.isExpectation { outcome.steps.append(Step(command: text, feedback: try command.perform(on: reader))) }
       guard let last = outcome.steps.last?.feedback else { continue }
@@ -63,8 +80,9 @@ public struct ReaderScript: Sendable {
       default: break
       }
       outcome.failure = message.map { Failure(line: number, message: $0) }
-      if outcome.failure != nil { break }
+      if outcome.failure != nil { return outcome }
     }
+    try give(before: nil)
     return outcome
   }
 }

@@ -12,7 +12,9 @@ package enum ScriptCommand: Equatable, Sendable {
   }
 
   package struct Mistake: Error {
-    let message: String
+    package let message: String
+
+    package init(message: String) { self.message = message }
   }
 
   case plain(Plain)
@@ -41,7 +43,8 @@ package enum ScriptCommand: Equatable, Sendable {
     guard let usage = Self.usages[name] else {
       throw Mistake(
         message:
-          "there is no command \(name).\(name.suggestion(among: Plain.allCases.map(\.rawValue) + Self.usages.keys))")
+          "there is no command \(name).\(name.suggestion(among: Plain.allCases.map(\.rawValue) + Self.usages.keys + [GivenLine.keyword]))"
+      )
     }
     let command: ScriptCommand? =
       switch name {

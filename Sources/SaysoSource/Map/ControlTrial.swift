@@ -6,12 +6,12 @@ package struct ControlTrial: Sendable {
   package struct Press: Hashable, Sendable {
     package let speech: String
     package let origin: SourceOrigin?
-    fileprivate let id: ElementID
+    package let id: ElementID
   }
 
   /// How to get to a screen: where to start, and what to activate.
   package struct Approach: Sendable {
-    let subject: Subject
+    package let subject: Subject
     package fileprivate(set) var presses: [Press] = []
     /// The controls that have been tried on the way, such as a tab bar's.
     fileprivate var tried: Set<Press> = []

@@ -15,6 +15,8 @@ final class LiveRun: @unchecked Sendable {
   private var notifications: [AppNotification] = []
   private var timers: [Int: Scheduler.Work] = [:]
   private var timerCount: Int = 0
+  /// That of the last double tap, until another screen shows.
+  private var deadEnd: DeadEnd?
 
   init(project: SourceProject, subject: Subject) {
     runner = ScreenRunner(subject: subject, project: project, choices: Choices())
@@ -32,7 +34,10 @@ final class LiveRun: @unchecked Sendable {
     session.interpreter.renewBudget()
     let drawn = runner.screen(with: (try? runner.settledRoot()) ?? runner.gap).succeeding(screen)
     let now = session.swiftUI.depthOfScreens.adding(session.uiKit.depthOfScreens)
-    if let place, place != now { notifications.append(.screenChanged()) }
+    if let place, place != now {
+      notifications.append(.screenChanged())
+      deadEnd = nil
+    }
     screen = drawn
     isStale = false
     place = now
@@ -60,6 +65,7 @@ final class LiveRun: @unchecked Sendable {
     let path = (target ?? root.subtree.first(where: \.isElement)?.id).flatMap(root.path) ?? [root.id]
     let chain = path.reversed().compactMap { session.handlers[$0] }
     let own = target.flatMap { session.handlers[$0] }
+    session.interpreter.obstacles.begin()
     let handled = running { () -> Bool in
       switch action {
       case .activate: try own?.activate?() != nil
@@ -72,7 +78,30 @@ final class LiveRun: @unchecked Sendable {
       case .scroll(let direction): try chain.contains { try $0.scroll?(direction) == true }
       }
     }
+    let obstacles = session.interpreter.obstacles.end()
+    switch action {
+    case .activate, .tap, .customAction:
+      let isHeard = !session.posted.isEmpty && obstacles.isEmpty
+      deadEnd =
+        isHeard
+        ? nil
+        : DeadEnd(obstacles: obstacles, hasAction: handled != false, hasTimer: !scheduler.timers.isEmpty, before: root)
+    default: break
+    }
     return handled ?? true
+  }
+
+  func takeRemarks() -> [String] {
+    guard deadEnd != nil else { return [] }
+    let root = currentScreen().root
+    defer { deadEnd = nil }
+    return deadEnd?.remarks(after: root) ?? []
+  }
+
+  func take(_ given: Given) {
+    session.interpreter.givens.all.append(given)
+    session.interpreter.noteWrite()
+    isStale = true
   }
 
   /// An element that has no action of its own gets a touch.

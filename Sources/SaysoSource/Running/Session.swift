@@ -38,6 +38,7 @@ final class Session {
     settings = DeviceSettings(features: [.voiceOver], textSize: project.layout.textSize)
     interpreter = Interpreter(index: project.index, shared: project.constants, choices: choices, locale: project.locale)
     interpreter.framework = frameworks
+    interpreter.givens.all = project.givens
   }
 
   func newLayoutContext() -> LayoutContext { LayoutContext(textSize: settings.textSize, device: project.layout.device) }

@@ -4,12 +4,17 @@ import SaysoKit
 
 /// A project's source that runs: its state lives, and its actions are interpreted.
 @MainActor
-package final class SourceApp: DrivableApp {
+package final class SourceApp: DrivableApp, SourceDriven {
   package let device: SimulatedDevice = SimulatedDevice()
+  /// The path of the script whose givens it is handed.
+  package var scriptPath: String = ""
   private let run: LiveRun
+  private let index: SourceIndex
+  private var givens: [Given] = []
 
   package init(project: SourceProject, start subject: Subject) {
-    run = LiveRun(project: project, subject: subject)
+    run = LiveRun(project: project.afresh(), subject: subject)
+    index = project.index
     _ = device.observe { [weak self] change in
       guard let settings = self?.device.settings else { return }
       _ = try? self?.onDeepStack { $0.deliver(change, settings: settings) }
@@ -17,7 +22,20 @@ package final class SourceApp: DrivableApp {
   }
 
   /// What went wrong while the app ran.
-  package var problems: [Problem] { run.problems }
+  package var problems: [Problem] { run.problems + givens.compactMap(\.complaint) }
+
+  package func take(_ line: GivenLine, onLine number: Int) throws(ScriptCommand.Mistake) {
+    do {
+      let origin = SourceOrigin(file: scriptPath, line: number)
+      let given = try Workers.run { [index] in try Given(line, at: origin, in: index) }
+      givens.append(given)
+      run.take(given)
+    } catch {
+      throw ScriptCommand.Mistake(message: (error as? Problem)?.message ?? "\(error)")
+    }
+  }
+
+  package func takeRemarks() -> [String] { (try? onDeepStack { $0.takeRemarks() }) ?? [] }
 
   package func currentScreen() throws -> Screen { try onDeepStack { $0.currentScreen() } }
   package func takeNotifications() -> [AppNotification] { (try? onDeepStack { $0.takeNotifications() }) ?? [] }

@@ -25,6 +25,8 @@ package struct SourceProject: Sendable {
   package var objectiveC: ObjectiveCScan = ObjectiveCScan()
   /// The subjects, if only some previews are wanted.
   package var chosenSubjects: [Subject]?
+  /// What holds in every run.
+  package var givens: [Given] = []
   let changes: ChangeIndex
   private(set) var constants: SharedConstants = SharedConstants()
   let locale: Locale
@@ -46,6 +48,13 @@ package struct SourceProject: Sendable {
     index = SourceIndex(files: files) { UIKitClasses.superclasses[$0] }
     self.strings = strings
     locale = Locale(identifier: strings.locale.description)
+  }
+
+  /// The same project, sharing no constant with the runs so far, which may have been given other data.
+  func afresh() -> SourceProject {
+    var project = self
+    project.constants = SharedConstants()
+    return project
   }
 
   /// Has all later runs note which lines they come to.

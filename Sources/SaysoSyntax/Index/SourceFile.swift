@@ -53,6 +53,9 @@ package final class SourceFile: @unchecked Sendable {
     debug.confine(&outline)
   }
 
+  /// The initial value of its first global.
+  package var firstValue: Code? { outline.members.first?.initialValue }
+
   /// Whether it declares a subclass of a framework's class, such as a cell, which is also read by itself.
   package var declaresSubclass: Bool {
     outline.types.contains { $0.externalSuperclass != nil && $0.conformances.count > 2 }
