@@ -3,8 +3,6 @@ import SaysoKit
 
 /// What came of a gesture that has led to no other screen.
 struct DeadEnd {
-  private static let mostListed = 2
-
   var obstacles: [Obstacles.Entry] = []
   /// Whether the element had anything to run.
   var hasAction: Bool = false
@@ -13,16 +11,27 @@ struct DeadEnd {
 
   /// Says whether it is the app that does nothing, or Sayso that has stopped.
   func remarks(after root: ScreenElement) -> [String] {
-    guard obstacles.isEmpty else {
-      // The later ones mostly follow from the first guess.
-      let helpful = obstacles.filter { $0.given != nil }.uniqued(by: \.given)
-      return (helpful.isEmpty ? obstacles.prefix(1) : helpful.prefix(Self.mostListed)).map { obstacle in
-        "Sayso could not tell what happens at \(obstacle.origin): \(obstacle.cause)."
-          + (obstacle.given.map { " To say, add: \($0)" } ?? "")
-      }
-    }
+    guard obstacles.isEmpty else { return hasMovedOn(to: root) ? [] : likeliestCauses.map(Self.remark) }
     guard root == before else { return [] }
     if hasTimer { return ["Nothing has changed yet. The app waits for a timer, and wait lets time pass."] }
     return [hasAction ? "The action ran, and changed nothing on the screen." : "No action of this stop was found."]
+  }
+
+  /// The first guess often decides the rest, but may be an observer's. The last one is nearest to the end.
+  private var likeliestCauses: [Obstacles.Entry] {
+    let helpful = obstacles.filter { $0.given != nil }
+    return helpful.isEmpty ? Array(obstacles.prefix(1)) : (helpful.prefix(1) + helpful.suffix(1)).uniqued(by: \.given)
+  }
+
+  /// Whether most of what was there has gone, as when another tab is chosen.
+  private func hasMovedOn(to root: ScreenElement) -> Bool {
+    let kept = Set(root.subtree.map(\.id))
+    let earlier = before.subtree.filter(\.isElement)
+    return earlier.count { !kept.contains($0.id) } * 2 > earlier.count
+  }
+
+  private static func remark(on obstacle: Obstacles.Entry) -> String {
+    let advice = obstacle.given.map { " To say, add: \($0)" } ?? ""
+    return "Sayso could not tell what happens at \(obstacle.origin): \(obstacle.cause).\(advice)"
   }
 }
