@@ -60,6 +60,7 @@ struct MapRun: Sendable {
     var level = [launch]
     var seen: Set<Place> = [launch.place]
     while nearest.place != target, !level.isEmpty {
+      if let visit = level.first(where: { shows(target, after: $0) }) { return (target, visit.approach) }
       var next: [Visit] = []
       for (visit, outcomes) in zip(level, Workers.map(level, jobs: jobs, outcomes)) {
         for outcome in outcomes where distances[outcome.destination] != nil && seen.insert(outcome.destination).inserted
@@ -71,6 +72,22 @@ struct MapRun: Sendable {
       level = next
     }
     return (nearest.place, nearest.approach)
+  }
+
+  /// Whether the place is there with no further control, as a first tab or a sheet that opens by itself is.
+  private func shows(_ place: Place, after visit: Visit) -> Bool {
+    let own = parts(of: place)
+    let screens = Set(names.routes.places.flatMap(parts))
+    // A sheet's stops also name the screen under it, further out.
+    return ControlTrial(of: visit.approach, in: references.source).sources.contains { origins in
+      origins.lazy.map(owners).first { !screens.isDisjoint(with: $0) }?.contains(where: own.contains) == true
+    }
+  }
+
+  /// The screen's scene, its type, and the types that only wrap it or that it only wraps.
+  private func parts(of place: Place) -> Set<Place> {
+    let types = [place.type].compactMap { $0 } + (names.routes.aliases[place] ?? [])
+    return Set(types.map { Place(type: $0) } + [Place(type: nil, scene: place.scene)])
   }
 
   /// The first reference on a shortest way from one place to the other.
@@ -148,8 +165,7 @@ struct MapRun: Sendable {
     let earlier = Set(before.joined().uniqued().flatMap(owners))
     let shown = after.map { Set($0.flatMap(owners)).subtracting(earlier) }
     func stops(of place: Place) -> Int {
-      let types = [place.type].compactMap { $0 } + (names.routes.aliases[place] ?? [])
-      let own = Set(types.map { Place(type: $0) } + [Place(type: nil, scene: place.scene)])
+      let own = parts(of: place)
       return shown.count { !$0.isDisjoint(with: own) }
     }
     func best(of places: [Place], withAtLeast least: Int) -> Place? {

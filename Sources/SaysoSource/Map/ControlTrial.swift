@@ -48,6 +48,9 @@ package struct ControlTrial: Sendable {
     self.project = project
   }
 
+  /// Those of the screen that the approach ends on.
+  package var sources: Sources { start(pressing: []).currentScreen().sources }
+
   /// `destination` tells which screen, if any, has come up between two drawings.
   package func outcomes<Destination>(
     destination: (_ before: Sources, _ after: Sources, _ isNewScreen: Bool) -> Destination?

@@ -117,4 +117,18 @@ struct GivenTests {
     #expect(route.status == 1 && route.errors.contains("leads on to Statistics, but no control"))
     #expect(try withGivens("", "route", "Statistcs").errors.contains("Did you mean Statistics?"))
   }
+
+  @Test func aFirstTabNeedsNoGesture() throws {
+    let app = """
+      import SwiftUI
+      @main struct Shelf: App { var body: some Scene { WindowGroup { Tabs() } } }
+      struct Tabs: View {
+        var body: some View { TabView { Books().tabItem { Text("Books") }; Help().tabItem { Text("Help") } } }
+      }
+      struct Books: View { var body: some View { Text("Dune") } }
+      struct Help: View { var body: some View { Text("Ask us") } }
+      """
+    let route = try withFolder(["App.swift": app]) { Run(["route", "Books", $0]) }
+    #expect(route.status == 0 && route.output.hasSuffix("0 double taps.\nexpect \"Dune\"\n"))
+  }
 }
