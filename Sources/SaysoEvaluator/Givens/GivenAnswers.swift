@@ -12,9 +12,9 @@ package final class GivenAnswers {
 
   /// What the member gives, if that is given.
   @inline(__always) func answer(
-    for member: Member, on receiver: TypeInfo?, with arguments: [Argument] = [], in run: Interpreter
+    for member: Member, on receiver: @autoclosure () -> TypeInfo?, with arguments: [Argument] = [], in run: Interpreter
   ) throws -> Operand? {
-    guard !all.isEmpty, depth == nil, let given = all.last(where: { $0.stands(for: member, of: receiver) }) else {
+    guard !all.isEmpty, depth == nil, let given = all.last(where: { $0.stands(for: member, of: receiver()) }) else {
       return nil
     }
     return try answer(by: given, for: member, with: arguments, in: run)

@@ -17,8 +17,11 @@ final class LiveRun: @unchecked Sendable {
   private var timerCount: Int = 0
   /// That of the last double tap, until another screen shows.
   private var deadEnd: DeadEnd?
+  /// Whether anyone asks why a gesture has led nowhere. The map's many tries do not.
+  private let explains: Bool
 
-  init(project: SourceProject, subject: Subject) {
+  init(project: SourceProject, subject: Subject, explains: Bool = false) {
+    self.explains = explains
     runner = ScreenRunner(subject: subject, project: project, choices: Choices())
   }
 
@@ -65,7 +68,7 @@ final class LiveRun: @unchecked Sendable {
     let path = (target ?? root.subtree.first(where: \.isElement)?.id).flatMap(root.path) ?? [root.id]
     let chain = path.reversed().compactMap { session.handlers[$0] }
     let own = target.flatMap { session.handlers[$0] }
-    session.interpreter.obstacles.begin()
+    if explains { session.interpreter.obstacles.begin() }
     let handled = running { () -> Bool in
       switch action {
       case .activate: try own?.activate?() != nil

@@ -13,7 +13,7 @@ package final class SourceApp: DrivableApp, SourceDriven {
   private var givens: [Given] = []
 
   package init(project: SourceProject, start subject: Subject) {
-    run = LiveRun(project: project.afresh(), subject: subject)
+    run = LiveRun(project: project.afresh(), subject: subject, explains: true)
     index = project.index
     _ = device.observe { [weak self] change in
       guard let settings = self?.device.settings else { return }
