@@ -9,10 +9,7 @@ struct ErrorProof {
   /// An error holds in a start or possible state, or in every state that has the element. Any other is a warning.
   func weighing(_ fault: Fault, in state: AuditedScreen) -> Fault {
     if fault.part == .color, isPickedForBackground(fault.element) {
-      return fault.with {
-        $0.severity = .review
-        $0.message += " Not proven: the code picks black or white, which may go by the background."
-      }
+      return fault.unproven(as: .review, because: "the code picks black or white, which may go by the background")
     }
     guard fault.severity == .error, state.screen.basis == .assumed || fault.element.facts.assumption != nil else {
       return fault
@@ -29,10 +26,8 @@ struct ErrorProof {
           }
       }
     guard !holdsEverywhere else { return fault }
-    var lowered = fault
-    lowered.severity = .warning
-    lowered.message += " Not proven: \(fault.element.facts.assumption ?? "it shows only in a state that is assumed")."
-    return lowered
+    return fault.unproven(
+      as: .warning, because: fault.element.facts.assumption ?? "it shows only in a state that is assumed")
   }
 
   /// Whether the text is black in one state and white in another.

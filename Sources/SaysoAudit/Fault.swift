@@ -38,11 +38,16 @@ struct Fault {
   /// Lowers the severity to review if the fault rests on a property that the input does not settle.
   func resting(on properties: ElementProperty...) -> Fault {
     guard !properties.allSatisfy(element.isCertain) else { return self }
-    var fault = self
     // A container seldom names or regroups what it is given.
-    fault.severity = element.facts.isOnlyEnclosed == true ? min(severity, .warning) : .review
-    fault.message += " Not proven: \(element.caveat ?? "the input does not settle it")."
-    return fault
+    let lowered = element.facts.isOnlyEnclosed == true ? min(severity, .warning) : .review
+    return unproven(as: lowered, because: element.caveat ?? "the input does not settle it")
+  }
+
+  func unproven(as severity: Severity, because reason: String) -> Fault {
+    with {
+      $0.severity = severity
+      $0.message += " Not proven: \(reason)."
+    }
   }
 
   func with(_ change: (inout Fault) -> Void) -> Fault {

@@ -54,6 +54,11 @@ package struct Rule: Sendable {
     .lowContrast, .smallTarget, .motionNotReduced,
   ]
 
+  /// What to say of an id that no rule has.
+  package static func complaint(aboutID id: String) -> String {
+    "there is no rule \(id).\(id.suggestion(among: all.map(\.id)))"
+  }
+
   static let harms: [String: Harm] = Dictionary(uniqueKeysWithValues: all.map { ($0.id, $0.harm) })
 
   /// The rules that hold for a view whatever its user does with it, and so for code that no screen was seen to run.

@@ -116,9 +116,7 @@ package struct Explorer {
     unrecordedSeconds = 0
     // A search that finds nothing would fail the script, and changes nothing.
     if case .focus = command, feedback.sounds.contains(.notFound) { return }
-    let heard = feedback.utterances.last.map { $0.parts.filter { $0.kind != .hint }.map(\.text).joined(separator: " ") }
-    let expectation = heard.flatMap { $0.isEmpty ? nil : ScriptCommand.expect($0.description.collapsingWhitespace) }
-    script += [command, expectation].compactMap { $0?.line }
+    script += [command, .expecting(feedback)].compactMap { $0?.line }
     try saveScript?(script.joined(separator: "\n") + "\n")
   }
 

@@ -61,8 +61,7 @@ package struct ScreenRoute: Sendable {
         commands.append(command)
       }
     }
-    let heard = last.utterances.last?.parts.filter { $0.kind != .hint }.map(\.text).joined(separator: " ")
-    if let words = heard?.description.collapsingWhitespace, !words.isEmpty { commands.append(.expect(words)) }
+    if let expectation = ScriptCommand.expecting(last) { commands.append(expectation) }
     let taps = approach.presses.count.counting("double tap")
     var lines = ["# From launch to \(end): \(swipes.counting("swipe")) and \(taps)."]
     lines += givens

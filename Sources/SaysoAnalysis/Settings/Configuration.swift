@@ -45,7 +45,7 @@ package struct Configuration: Sendable {
         for (id, setting) in try pairs(node, key) {
           let settings = ["off", "on"] + Severity.allCases.map(\.rawValue)
           guard Rule.all.contains(where: { $0.id == id }) else {
-            throw file.problem(line: setting.line, "there is no rule \(id).\(id.suggestion(among: Rule.all.map(\.id)))")
+            throw file.problem(line: setting.line, Rule.complaint(aboutID: id))
           }
           guard let word = setting.string, settings.contains(word) else {
             throw file.problem(line: setting.line, "\(id) takes one of: \(settings.joined(separator: ", "))")

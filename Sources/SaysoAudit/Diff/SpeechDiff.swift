@@ -85,12 +85,9 @@ package struct SpeechDiff: Sendable {
   package var changes: [Change] { list.changes }
   package var isEmpty: Bool { changes.isEmpty && addedScreens.isEmpty && removedScreens.isEmpty }
 
-  /// By how many the elements with this mark have grown, or shrunk if it is negative.
-  package func growth(ofMark mark: UInt64) -> Int { (marks.new[mark]?.count ?? 0) - (marks.old[mark]?.count ?? 0) }
-
   /// Whether both versions have such an element, and as many.
   package func isUnchanged(_ mark: UInt64?) -> Bool {
-    mark.map { marks.old[$0] != nil && growth(ofMark: $0) == 0 } ?? false
+    mark.map { marks.old[$0] != nil && marks.old[$0]?.count == marks.new[$0]?.count } ?? false
   }
 
   private static func stops(in versions: [Version]) -> Set<[String?]> {

@@ -10,7 +10,7 @@ extension Command {
   ) { arguments, console in
     let named = try arguments.operands.map { id in
       guard let rule = Rule.all.first(where: { $0.id == id }) else {
-        throw Failure("there is no rule \(id).\(id.suggestion(among: Rule.all.map(\.id))) See sayso rules.")
+        throw Failure(Rule.complaint(aboutID: id) + " See sayso rules.")
       }
       return rule
     }

@@ -42,7 +42,7 @@ struct AuditResult {
     let chosen = arguments.all(.rule)
     let known = Rule.all.map(\.id)
     if let wrong = chosen.first(where: { !known.contains($0) }) {
-      throw Failure("there is no rule \(wrong).\(wrong.suggestion(among: known))")
+      throw Failure(Rule.complaint(aboutID: wrong))
     }
     guard !chosen.isEmpty else { return }
     findings.removeAll { !chosen.contains($0.rule) }

@@ -106,6 +106,12 @@ package enum ScriptCommand: Equatable, Sendable {
     }
   }
 
+  /// What checks that the last utterance is heard again, without its hint. `nil` if nothing was said.
+  package static func expecting(_ feedback: Feedback) -> ScriptCommand? {
+    let heard = feedback.utterances.last.map { $0.parts.filter { $0.kind != .hint }.map(\.text).joined(separator: " ") }
+    return heard.flatMap { $0.isEmpty ? nil : .expect($0.description.collapsingWhitespace) }
+  }
+
   var isExpectation: Bool {
     if case .expect = self { true } else { false }
   }

@@ -35,8 +35,7 @@ extension Rule {
         element.facts.technology != .swiftUI,
         element.facts[placeOf: .label] != nil
       {
-        fault.severity = .warning
-        fault.message += " Not proven: code gives it a label, which came out empty."
+        fault = fault.unproven(as: .warning, because: "code gives it a label, which came out empty")
       }
       fault.isInElement = true
       return fault.resting(on: .label, .placeholder)

@@ -41,8 +41,7 @@ extension Rule {
           swiftUI: "Put them side by side, or offer each inner one with .accessibilityAction(named:_:)."),
         related: lost.map(\.origin))
       if node.facts.kind == "Button", lost.count == 1, lost[0].isOnOrOff {
-        fault.severity = .review
-        fault.message += " Not proven: a row with one switch in it often does what the switch does."
+        fault = fault.unproven(as: .review, because: "a row with one switch in it often does what the switch does")
       } else {
         fault.touchOnly = lost.compactMap(\.origin)
       }

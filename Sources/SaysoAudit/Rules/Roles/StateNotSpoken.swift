@@ -35,8 +35,7 @@ extension Rule {
             swiftUI: "Add .accessibilityAddTraits(_:) with .isSelected in that state, or .accessibilityValue(_:)."),
           at: .look, related: [node.facts[placeOf: .label]] + look.changedParts.map(\.origin))
         if look.mayBeRenamedByCaller {
-          fault.severity = .review
-          fault.message += " Not proven: its label is given from outside, and may change with the state."
+          fault = fault.unproven(as: .review, because: "its label is given from outside, and may change with the state")
         } else if !isShownToBeChoice, node.element.isCertain(about: .traits),
           let name = NameHints.choice(in: change.decision.subject)
         {

@@ -127,8 +127,7 @@ struct MethodTable {
     case .addAction where instance.isKind(of: "UIAlertController"): append(first, to: .actions, of: instance)
     case .addAction:
       guard let action = code.session.styles.resolved(first, as: "UIAction").object else { break }
-      record.add(action.sendingItself, for: ControlEvent.all(in: arguments["for"]))
-      record.handlers += action.record.actions
+      record.add(uiAction: action, for: ControlEvent.all(in: arguments["for"]))
     case .sendActions:
       let sent = ControlEvent.all(in: first)?.union([.allEvents])
       for action in record.actions(where: { sent?.isDisjoint(with: $0) != true }) { try action(.object(instance)) }

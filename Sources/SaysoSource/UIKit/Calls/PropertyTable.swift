@@ -59,8 +59,7 @@ struct PropertyTable {
     for property in [UIKitProperty.title, .image] where instance[property]?.isNull != false {
       instance[property] = action[property]
     }
-    instance.record.actions.append(action.sendingItself)
-    instance.record.handlers += action.record.actions
+    instance.record.add(uiAction: action, for: nil)
   }
 
   func set(_ property: UIKitProperty, of instance: Instance, to given: Value, at site: Span) {

@@ -27,6 +27,11 @@ extension ViewRecord {
     self.events[ObjectIdentifier(action)] = events
   }
 
+  func add(uiAction action: Instance, for events: Set<ControlEvent>?) {
+    add(action.sendingItself, for: events)
+    handlers += action.record.actions
+  }
+
   /// The actions whose events pass the test, and those whose events are not known.
   func actions(where isSent: (Set<ControlEvent>) -> Bool) -> [Function] {
     actions.filter { events[ObjectIdentifier($0)].map(isSent) ?? true }
