@@ -63,7 +63,8 @@ let package = Package(
       swiftSettings: findsSyntax),
     .target(
       name: "SaysoReports", dependencies: ["SaysoAudit", "SaysoViews"],
-      resources: ["html", "css", "js"].map { .embedInCode("HTML/report.\($0)") }),
+      resources: ["report.html", "report.css", "report.js", "parts.js", "screens.js"].map { .embedInCode("HTML/" + $0) }
+    ),
     .plugin(
       name: "SaysoPlugin",
       capability: .command(intent: .custom(verb: "sayso", description: "Say what VoiceOver will say, and audit it.")),

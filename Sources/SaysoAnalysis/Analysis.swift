@@ -69,7 +69,7 @@ package struct Analysis: Sendable {
     let cache = settings.givens.isEmpty ? cache : nil
 
     let digest: @Sendable ([Screen]) -> ScreenDigest = {
-      [speech = settings.speech, rules = settings.configuration.activeRules] in
+      [speech = settings.speech, rules = settings.rules] in
       ScreenDigest(of: $0, options: speech, rules: rules, keepsSpeech: needs.contains(.speech))
     }
     if let source {
@@ -104,6 +104,8 @@ package struct Analysis: Sendable {
   package var isEmpty: Bool { reading.screens.isEmpty && digests.isEmpty }
   /// Whether VoiceOver would stop anywhere in what an audit or a diff has read, selected or not.
   package var hasStops: Bool { allDigests.contains { $0.tally.stops > 0 } }
+  /// Whether it has source code or a storyboard, and not only dumps.
+  package var hasSource: Bool { source != nil || !scenes.documents.isEmpty }
   /// Those in the Swift files that were read.
   package var mergeConflicts: [Problem] { source?.index.files.compactMap(\.mergeConflict) ?? [] }
   package var screenNames: [String] { (reading.screens.map(\.name) + digests.map(\.name)).uniqued() }
@@ -143,7 +145,7 @@ package struct Analysis: Sendable {
     var source = whole
     source.layout.findsFaults = false
     source.layout.pictureSizes = []
-    let rules = settings.configuration.activeRules.filter { Rule.selfContained.contains($0.id) }
+    let rules = settings.rules.filter { Rule.selfContained.contains($0.id) }
     let found = SourceReading(
       of: source.builders(besides: usage), in: source, jobs: settings.jobs, cache: cache, progress: { _, _ in },
       digest: { [speech = settings.speech] in ScreenDigest(of: $0, options: speech, rules: rules) })

@@ -28,21 +28,43 @@ package final class Launcher {
     return screens.filter { $0.origin == entry } + screens.filter { $0.origin != entry }
   }
 
-  /// The limits that were hit while the apps were driven, and not before, and the givens that nothing used.
+  /// The lines of the `--given` files.
+  var givenLines: [String] { analysis.settings.givens.map(\.line.text) }
+
+  /// The faults that were met while the apps were driven, and not before, and the givens that nothing used.
   package var newProblems: [Problem] {
     let unused = analysis.source?.givens.compactMap(\.complaint) ?? []
-    return (running.flatMap(\.problems) + unused).uniqued().filter { !analysis.reading.problems.contains($0) }
+    let unparsed = analysis.source?.index.files.compactMap(\.problem) ?? []
+    return (running.flatMap(\.problems) + unparsed + unused).uniqued().filter {
+      !analysis.reading.problems.contains($0)
+    }
+  }
+
+  /// The app as it launches, which takes no reading of its screens. `nil` if the source has no entry point.
+  package func launchedApp(at size: TextSize? = nil) -> (name: String, app: any DrivableApp)? {
+    analysis.launchSubject.map { ($0.name, app(running: $0, at: size)) }
+  }
+
+  /// What a project that has only storyboards starts on.
+  var entryScene: (any DrivableApp)? {
+    analysis.scenes.entryPoint.flatMap { entry in analysis.scenes.placements.first { $0.content == entry } }.map {
+      StoryboardApp(graph: analysis.scenes, start: $0)
+    }
+  }
+
+  func app(running subject: Subject, at size: TextSize? = nil) -> any DrivableApp {
+    guard var source = analysis.source else { return StaticApp(Screen(elements: [])) }
+    source.layout.textSize = size ?? source.layout.textSize
+    let app = SourceApp(project: source, start: subject)
+    app.scriptPath = scriptPath
+    running.append(app)
+    return app
   }
 
   /// The app that runs from the screen.
   package func app(startingAt screen: Screen) -> any DrivableApp {
-    if let source = analysis.source,
-      let subject = source.subjects.first(where: { $0.origin == screen.origin && $0.name == screen.name })
-    {
-      let app = SourceApp(project: source, start: subject)
-      app.scriptPath = scriptPath
-      running.append(app)
-      return app
+    if let subject = analysis.source?.subjects.first(where: { $0.origin == screen.origin && $0.name == screen.name }) {
+      return app(running: subject)
     }
     let scenes = analysis.scenes
     let scene = scenes.placements.first {
@@ -51,9 +73,16 @@ package final class Launcher {
     return scene.map { StoryboardApp(graph: scenes, start: $0) } ?? StaticApp(screen)
   }
 
-  package func reader(for app: any DrivableApp) -> ScreenReader {
-    app.device.settings.textSize = analysis.settings.layout.textSize
+  package func reader(for app: any DrivableApp, at size: TextSize? = nil) -> ScreenReader {
+    app.device.settings.textSize = size ?? analysis.settings.layout.textSize
     app.device.settings[.voiceOver] = true
     return ScreenReader(app: app, options: ScreenReader.Options(speech: analysis.settings.speech))
   }
+}
+
+extension Analysis {
+  /// Whether the source has an app to launch.
+  package var canLaunch: Bool { launchSubject != nil }
+
+  fileprivate var launchSubject: Subject? { source?.subjects.first(where: \.isApp) }
 }

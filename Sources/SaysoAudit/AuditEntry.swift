@@ -36,7 +36,7 @@ struct AuditEntry: Codable {
     finding = Finding(
       rule: rule.id, severity: fault.severity, message: fault.message + (whereabouts ?? "") + (object ?? ""),
       fix: fault.fix.text(for: isInSwift ? .uiKit : facts.technology), speech: speech, origin: origin,
-      screens: [screen.name], state: screen.state, basis: screen.basis, wcag: rule.wcag,
+      screens: [screen.name], state: screen.state, basis: screen.basis, wcag: fault.wcag ?? rule.wcag,
       related: places.filter { $0 != origin }.uniqued(), sharedCause: fault.sharedCause,
       declaration: fault.element.origin, touchOnly: fault.touchOnly.isEmpty ? nil : fault.touchOnly,
       mark: fault.isInElement ? fault.element.mark : nil)

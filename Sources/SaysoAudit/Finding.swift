@@ -50,6 +50,9 @@ public struct Finding: Equatable, Codable, Sendable, CustomStringConvertible {
   /// A digest of its element, if it cannot be mended without a change to that.
   package var mark: UInt64?
 
+  /// What tells it from the project's other findings, and stays the same when lines move.
+  package var id: String?
+
   package func noting(_ sentence: String) -> Finding {
     var finding = self
     finding.message += " " + sentence

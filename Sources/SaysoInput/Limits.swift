@@ -26,6 +26,14 @@ package enum Limits {
   package static let libraryItemsInStep: Int = 8
   /// The longest list that a search for states runs a closure over.
   package static let searchedItems: Int = 2000
+  /// Runs from launch in the search for one route, the steps of them all, and the givens that it may add.
+  package static let routeRuns: Int = 400
+  package static let routeSteps: Int = 30_000_000
+  package static let routeGivens: Int = 6
+  /// Edits in one file that are tried, and rounds in which edits are proven.
+  package static let proofRounds: Int = 6
+  /// One message to the language server or the MCP server.
+  package static let messageBytes: Int = 64 << 20
   package static let callDepth: Int = 160
   /// Items in a range or list that is looped over.
   package static let loopCount: Int = 1000

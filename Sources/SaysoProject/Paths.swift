@@ -30,7 +30,7 @@ extension String {
   }
 
   /// The rest of the path, if it lies inside the folder.
-  func path(below folder: String) -> String? {
+  package func path(below folder: String) -> String? {
     let prefix = folder.joining("").utf8
     return utf8.starts(with: prefix) ? String(decoding: utf8.dropFirst(prefix.count), as: UTF8.self) : nil
   }

@@ -7,6 +7,7 @@ package struct DiffReport: Sendable {
   let speech: SpeechDiff
   let routes: RouteDiff
   package var findings: FindingDiff
+  package var tasks: [TaskChange] = []
   /// The paths that have changed and could not be compared.
   package var uncompared: [String] = []
 
@@ -28,7 +29,8 @@ package struct DiffReport: Sendable {
     let isUnchanged = speech.isEmpty && uncompared.isEmpty
     let changes = isUnchanged ? "No change" : speech.changes.count.counting("change")
     let review = newFindings.count - shown(newFindings, report).count
-    return "\(gaps)\(changes) in speech."
+    let broken = tasks.count { $0.kind == .broken }
+    return "\(gaps)\(broken == 0 ? "" : broken.counting("broken task") + ". ")\(changes) in speech."
       + " \(shown(newFindings, report).count.counting("new finding")), \(shown(fixedFindings, report).count) fixed."
       + (review == 0 ? "" : " \(review) more to review (--all lists them).")
   }
@@ -53,8 +55,9 @@ package struct DiffReport: Sendable {
     let fixed = shown(fixedFindings, report).flatMap { ["Fixed: " + $0.description, ""] }
     let layout = layoutLines + (layoutLines.isEmpty ? [] : [""])
     let closing = [summary(report) + TextReport.unreadViews(report)]
+    let opening = tasks.map(\.sentence) + screenLines
     return TextReport.text(
-      screenLines + (screenLines.isEmpty ? [] : [""]) + changes + layout + new + fixed + closing
+      opening + (opening.isEmpty ? [] : [""]) + changes + layout + new + fixed + closing
         + TextReport.skippedLines(report))
   }
 
@@ -69,6 +72,7 @@ package struct DiffReport: Sendable {
     var comment = MarkdownComment(
       title: "Sayso: what VoiceOver users will notice", summary: summary(report, escaping: \.markdownSafe),
       command: "sayso diff")
+    comment.addSection("Tasks", items: tasks.map { "- " + $0.sentence.markdownSafe }, noun: "task")
     comment.addSection("New findings", items: shown(newFindings, report).map(MarkdownReport.item), noun: "new finding")
     comment.addSection("Screens", items: screenLines.map { "- " + $0.markdownSafe }, noun: "screen")
     comment.addSection(
@@ -114,6 +118,15 @@ package struct DiffReport: Sendable {
       @Nullable var line: Int?
     }
 
+    struct Task: Encodable {
+      let name: String
+      let kind: String
+      let was: Int
+      let now: Int
+      let message: String
+    }
+
+    let tasks: [Task]
     let changes: [Entry]
     let addedScreens: [String]
     let removedScreens: [String]
@@ -138,8 +151,13 @@ package struct DiffReport: Sendable {
       Record.Layout(
         kind: $0.isNew ? "added" : "removed", message: $0.text, file: $0.origin?.file, line: $0.origin?.line)
     }
+    let tasks = tasks.map {
+      Record.Task(
+        name: $0.name, kind: $0.kind.rawValue, was: $0.gestures.was, now: $0.gestures.now, message: $0.sentence)
+    }
     return Record(
-      changes: changes, addedScreens: speech.addedScreens, removedScreens: speech.removedScreens, routes: routes,
+      tasks: tasks, changes: changes, addedScreens: speech.addedScreens, removedScreens: speech.removedScreens,
+      routes: routes,
       layout: layout,
       newFindings: newFindings.map { FindingRecord($0) }, fixedFindings: fixedFindings.map { FindingRecord($0) })
   }

@@ -23,6 +23,8 @@ package struct FindingKey: Hashable, Sendable {
     self.rest = rest
   }
 
+  var digest: Fingerprint { Fingerprint(file).adding(rule).adding(source) }
+
   /// The code, however it is wrapped.
   package var code: [UInt8] { Self.squeezed([source[...], (rest ?? "")[...]]) }
 

@@ -17,27 +17,15 @@ package enum JSONReport {
   }
 
   package static func steps(_ outcome: ReaderScript.Outcome, in report: Report) throws -> String {
-    struct Step: Encodable {
-      let command: String
-      let speech: [String]
-      let sounds: [String]
-      let certain: Bool
-      let notes: [String]
-    }
     struct Failure: Encodable {
       let line: Int
       let message: String
     }
     struct Body: Encodable {
-      let steps: [Step]
+      let steps: [StepRecord]
       let failure: Failure?
     }
-    let steps = outcome.steps.map { step in
-      let said = step.feedback.utterances
-      return Step(
-        command: step.command, speech: said.map(\.speech), sounds: step.feedback.sounds.map(\.rawValue),
-        certain: said.allSatisfy(\.isCertain), notes: step.feedback.remarks)
-    }
+    let steps = outcome.steps.map(StepRecord.init)
     let body = Body(steps: steps, failure: outcome.failure.map { Failure(line: $0.line, message: $0.message) })
     return try text(Envelope(body: body, report: report, notes: report.notes))
   }
@@ -97,6 +85,22 @@ struct Nullable<Value: Encodable>: Encodable {
   func encode(to encoder: any Encoder) throws { try wrappedValue.encode(to: encoder) }
 }
 
+struct StepRecord: Encodable {
+  let command: String
+  let speech: [String]
+  let sounds: [String]
+  let certain: Bool
+  let notes: [String]
+
+  init(_ step: ReaderScript.Step) {
+    command = step.command
+    speech = step.feedback.utterances.map(\.speech)
+    sounds = step.feedback.sounds.map(\.rawValue)
+    certain = step.feedback.utterances.allSatisfy(\.isCertain)
+    notes = step.feedback.remarks.map(\.text)
+  }
+}
+
 private struct ScreenRecord: Encodable {
   let name: String
   let state: String
@@ -150,6 +154,7 @@ private struct StopRecord: Encodable {
 }
 
 struct FindingRecord: Encodable {
+  let id: String?
   let rule: String
   let severity: Severity
   let message: String
@@ -170,6 +175,7 @@ struct FindingRecord: Encodable {
       finding.rule, finding.severity, finding.message, finding.fix, finding.speech
     )
     (state, screens, wcag, related) = (finding.state, finding.screens, finding.wcag, finding.related)
+    id = finding.id
     basis = finding.basis
     cause = finding.sharedCause
     locksOut = finding.locksOut

@@ -15,6 +15,12 @@ package struct Report: Sendable {
   /// For an audit or a diff, which may not have the screens themselves.
   package var digests: [ScreenDigest] = []
   package var sources: SourceLines = SourceLines()
+  /// What a script has heard.
+  package var heard: [Utterance] = []
+  /// For the formats that give verdicts.
+  package var evidence: Evidence?
+  /// For the HTML report.
+  package var map: AppMap?
   /// How many findings a baseline has taken out.
   package var baselined: Int = 0
   /// The least severity that fails the command, or `nil` if none does.
@@ -57,7 +63,7 @@ package struct Report: Sendable {
 
   /// What holds for the whole run.
   package var notes: [String] {
-    let languages = Set(tallies.flatMap(\.tally.languagesLackingWords))
+    let languages = Set(tallies.flatMap(\.tally.languagesLackingWords)).union(Tally(of: [heard]).languagesLackingWords)
     return reading.notes
       + languages.sorted().map {
         "Some of VoiceOver's own words are not known in \"\($0)\", so English stands in for them."

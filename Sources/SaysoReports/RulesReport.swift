@@ -36,7 +36,7 @@ package enum RulesReport {
       Audit.findings(in: rule.screens(showing: rule.bad), options: SpeechOptions(), rules: [rule]).first?.message ?? ""
     return [
       "Bad: \(heard(rule.bad)). \(message)", "Good: \(heard(rule.good)).",
-      "WCAG 2.2: \(rule.wcag.joined(separator: ", ")).",
+      "WCAG 2.2: \(Criterion.citing(rule.wcag)).",
     ]
   }
 }

@@ -44,6 +44,18 @@ package final class SourceLines: Sendable {
     }
   }
 
+  /// The findings with their ids. Copies of one line are told apart by their order in the file.
+  package func identified(_ findings: [Finding]) -> [Finding] {
+    var result = findings
+    var copies: [Fingerprint: Int] = [:]
+    for position in findings.indices.sorted(by: { findings[$0].origin?.line ?? 0 < findings[$1].origin?.line ?? 0 }) {
+      let digest = key(of: findings[position]).digest
+      copies[digest, default: 0] += 1
+      result[position].id = "\(digest)-\(copies[digest] ?? 1)"
+    }
+    return result
+  }
+
   /// What tells the finding from others, and stays the same when lines move.
   package func key(of finding: Finding) -> FindingKey {
     let path = finding.origin?.file ?? ""

@@ -16,7 +16,7 @@ package enum TextReport {
     let state = finding.state.isEmpty ? "" : ", when \(condition(finding.state, basis: finding.basis))"
     return [
       finding.description, "  Heard: \(finding.speech.isEmpty ? "nothing" : finding.speech)", "  Fix: \(finding.fix)",
-      "  On: \(list(finding.screens))\(state). WCAG \(finding.wcag.joined(separator: ", ")).",
+      "  On: \(list(finding.screens))\(state). WCAG \(Criterion.citing(finding.wcag)).",
     ] + (finding.related.isEmpty ? [] : ["  See also: \(list(finding.related.map(\.description)))"])
   }
 

@@ -15,6 +15,23 @@ package struct Explorer {
     }
   }
 
+  /// The way from launch to a screen.
+  package struct Jump {
+    /// `nil` if there is no way to take.
+    let start: Choice?
+    let lines: [String]
+    /// Why it does not get there.
+    let remark: String?
+
+    package init(from start: Choice?, by lines: [String], remark: String?) {
+      self.start = start
+      self.lines = lines
+      self.remark = remark
+    }
+  }
+
+  /// Finds the way to the screen with a name.
+  package var findRoute: ((String) throws -> Jump)?
   /// Gives the text of a line of source.
   package var sourceLine: (SourceOrigin) -> String? = { _ in nil }
   /// Saves the script so far. It is called after every gesture, so that no exit loses it.
@@ -25,7 +42,6 @@ package struct Explorer {
   private let terminal: any Terminal
   private let voice: Voice?
   private let display: any Display
-  private var script: [String] = []
   private var unrecordedSeconds: Double = 0
 
   package init(choices: [Choice], terminal: any Terminal, isPlain: Bool, voice: Voice?) {
@@ -75,13 +91,13 @@ package struct Explorer {
 
   /// Returns whether the user wants another screen.
   private mutating func explore(_ choice: Choice) throws -> Bool {
-    let reader = try choice.open()
-    script = ["# Starts on the screen \(choice.name.terminalSafe)."]
+    var visit = try Exploration(from: choice)
     display.begin(screenNamed: choice.name)
-    try present(reader.start(), of: nil, on: reader)
+    try present(visit)
     while let key = terminal.nextKey(within: Self.tick) {
+      let reader = visit.reader
       if key == .idle {
-        try passTime(on: reader)
+        try passTime(in: &visit)
         continue
       }
       switch KeyBinding.all.first(where: { $0.keys.contains(key) })?.effect {
@@ -89,35 +105,71 @@ package struct Explorer {
       case .chooseScreen: return true
       case .help: display.showHelp(KeyBinding.help)
       case .source: display.showSource(source(of: reader) ?? "The source of this stop is not known.")
-      case .command(let command): try present(command.perform(on: reader), of: command, on: reader)
+      case .command(let command): try perform(command, in: &visit)
       case .turnRotor(let clockwise):
         let feedback = try reader.turnRotor(clockwise: clockwise)
-        try present(feedback, of: .rotor(reader.rotor.description), on: reader)
+        visit.record(.rotor(reader.rotor.description), hearing: feedback)
+        try present(visit)
+      case .answer(let outcome):
+        guard let given = visit.answers[outcome] else { break }
+        try give(given, beforeLastGesture: true, in: &visit)
+      case .give:
+        guard let text = ask("Given, such as Account.isSignedIn = true") else {
+          show([], in: visit)
+          break
+        }
+        let keyword = GivenLine.keyword + " "
+        try give(text.hasPrefix(keyword) ? text : keyword + text, beforeLastGesture: false, in: &visit)
+      case .jump: try jump(in: &visit)
       case .ask(let prompt, let makeCommand):
         guard let command = ask(prompt).flatMap(makeCommand) else { fallthrough }
-        try present(command.perform(on: reader), of: command, on: reader)
-      case nil: display.update(reader, captions: [], source: source(of: reader))
+        try perform(command, in: &visit)
+      case nil: show([], in: visit)
       }
     }
     return false
   }
 
-  private mutating func passTime(on reader: ScreenReader) throws {
-    unrecordedSeconds += Self.tick
-    let feedback = try reader.wait(Self.tick)
-    guard !feedback.utterances.isEmpty else { return display.redrawIfResized(reader) }
-    try present(feedback, of: .wait(unrecordedSeconds), on: reader)
+  private mutating func perform(_ command: ScriptCommand, in visit: inout Exploration) throws {
+    visit.record(command, hearing: try command.perform(on: visit.reader))
+    try present(visit)
   }
 
-  private mutating func present(_ feedback: Feedback, of command: ScriptCommand?, on reader: ScreenReader) throws {
-    display.update(reader, captions: feedback.captions, source: source(of: reader))
+  private mutating func give(_ given: String, beforeLastGesture isEarlier: Bool, in visit: inout Exploration) throws {
+    do {
+      visit = try visit.giving(given, beforeLastGesture: isEarlier)
+      try present(visit, after: [given])
+    } catch let mistake as ReaderScript.Failure {
+      show(["Not given: " + mistake.message], in: visit)
+    }
+  }
+
+  private mutating func jump(in visit: inout Exploration) throws {
+    guard let name = ask("Go to the screen"), let jump = try findRoute?(name) else { return show([], in: visit) }
+    let remarks = [jump.remark].compactMap { $0 }
+    guard let start = jump.start else { return show(remarks, in: visit) }
+    visit = try Exploration(from: start, repeating: jump.lines)
+    try present(visit, after: jump.lines.prefix(1).map { String($0.drop { !$0.isLetter }) } + remarks)
+  }
+
+  private mutating func passTime(in visit: inout Exploration) throws {
+    unrecordedSeconds += Self.tick
+    let feedback = try visit.reader.wait(Self.tick)
+    guard !feedback.utterances.isEmpty else { return display.redrawIfResized(visit.reader) }
+    visit.record(.wait(unrecordedSeconds), hearing: feedback)
+    try present(visit)
+  }
+
+  private mutating func present(_ visit: Exploration, after lines: [String] = []) throws {
+    show(lines + (visit.feedback?.captions ?? []) + [KeyBinding.offer(of: visit.answers)].compactMap { $0 }, in: visit)
     voice?.stop()
-    voice?.speak(feedback.utterances)
+    voice?.speak(visit.feedback?.utterances ?? [])
     unrecordedSeconds = 0
-    // A search that finds nothing would fail the script, and changes nothing.
-    if case .focus = command, feedback.sounds.contains(.notFound) { return }
-    script += [command, .expecting(feedback)].compactMap { $0?.line }
-    try saveScript?(script.joined(separator: "\n") + "\n")
+    try saveScript?(visit.script)
+  }
+
+  private func show(_ captions: [String], in visit: Exploration) {
+    display.update(visit.reader, captions: captions, source: source(of: visit.reader))
   }
 
   private func ask(_ prompt: String) -> String? {

@@ -7,7 +7,8 @@ struct KeyBinding {
     case turnRotor(clockwise: Bool)
     /// Asks for the rest of a script's line.
     case ask(prompt: String, (String) -> ScriptCommand?)
-    case source, chooseScreen, help, quit
+    case answer(Remark.Outcome)
+    case give, jump, source, chooseScreen, help, quit
   }
 
   let keys: [Key]
@@ -49,11 +50,25 @@ struct KeyBinding {
     .init(
       "x", "touch a point",
       .ask(prompt: "Touch at X Y") { try? ScriptCommand(["touch"] + $0.split(separator: " ").map(String.init)) }),
+    .init("v", "supply data with a given line", .give),
+    .init("1", "at a dead end, " + Remark.Outcome.succeeds.rawValue, .answer(.succeeds)),
+    .init("2", "at a dead end, " + Remark.Outcome.fails.rawValue, .answer(.fails)),
+    .init("3", "at a dead end, " + Remark.Outcome.isEmpty.rawValue, .answer(.isEmpty)),
+    .init("n", "go from launch to a screen", .jump),
     .init("i", "source line", .source),
     .init("c", "choose a screen", .chooseScreen),
     .init("?", "help", .help),
     .init("q", "quit", .quit),
   ]
+
+  /// The keys for the outcomes that are on offer, as a sentence.
+  @MainActor static func offer(of answers: [Remark.Outcome: String]) -> String? {
+    let parts = all.compactMap { binding -> String? in
+      guard case .answer(let outcome) = binding.effect, answers[outcome] != nil else { return nil }
+      return "\(binding.name) if \(outcome.rawValue)"
+    }
+    return parts.isEmpty ? nil : "Press \(parts.joined(separator: ", "))."
+  }
 
   @MainActor static var help: [String] { all.map { "\($0.name): \($0.meaning)" } }
 }

@@ -6,24 +6,30 @@ import SaysoKit
 package struct ProjectAudit: Sendable {
   /// The worst first, and then those nearest to launch.
   package private(set) var findings: [Finding]
+  /// The same, with those that comments and the configuration silence, and at the rules' own severities.
+  package private(set) var unsilenced: [Finding]
   package private(set) var unusedSuppressions: [Problem]
 
   package init(of analysis: Analysis) {
     let configuration = analysis.settings.configuration
     let selection = analysis.selection
-    let all = Audit.merge(analysis.allDigests, builders: analysis.builderDigests, rules: configuration.activeRules)
+    let all = Audit.merge(analysis.allDigests, builders: analysis.builderDigests, rules: analysis.settings.rules)
     let names = Set(analysis.digests.map(\.name))
-    let kept = all.filter { finding in
+    let selected = all.filter { finding in
       (selection.screen == nil || finding.screens.contains(where: names.contains))
         && ([finding.origin] + finding.related).contains(where: selection.includes)
-        && !analysis.suppressions.contains { $0.covers(finding) }
     }
     let flagged = FlaggedCode(in: analysis.source?.index.files ?? [])
-    let references = analysis.isWhole && !kept.isEmpty ? ProjectReferences(of: analysis) : nil
+    let references = analysis.isWhole && !selected.isEmpty ? ProjectReferences(of: analysis) : nil
     let ways = references.map(WaysThroughApp.init)
-    let weighed = (references?.graded(kept.map { ways?.notingLockOut($0) ?? $0 }) ?? kept).map(flagged.graded)
-    let graded = weighed.map(configuration.graded)
-    findings = (ways?.nearestFirst(graded) ?? graded).sorted { $0.rank < $1.rank }
+    let weighed = (references?.graded(selected.map { ways?.notingLockOut($0) ?? $0 }) ?? selected).map(flagged.graded)
+    let ordered = ways?.nearestFirst(weighed) ?? weighed
+    let active = Set(configuration.activeRules.map(\.id))
+    let kept = ordered.filter { finding in
+      active.contains(finding.rule) && !analysis.suppressions.contains { $0.covers(finding) }
+    }
+    unsilenced = ordered.sorted { $0.rank < $1.rank }
+    findings = kept.map(configuration.graded).sorted { $0.rank < $1.rank }
     unusedSuppressions = analysis.suppressions.filter {
       selection.includes($0.origin) && !all.contains(where: $0.covers)
     }
@@ -32,11 +38,13 @@ package struct ProjectAudit: Sendable {
 
   /// Adds what only the same project in another locale shows.
   package mutating func add(_ other: ProjectAudit, inLocale locale: String) {
-    let known = Set(findings.map { [$0.rule, $0.origin?.description] })
-    findings += other.findings.filter { !known.contains([$0.rule, $0.origin?.description]) }.map {
-      $0.noting("Found in the locale \(locale).")
+    for path in [\Self.findings, \.unsilenced] {
+      let known = Set(self[keyPath: path].map { [$0.rule, $0.origin?.description] })
+      self[keyPath: path] += other[keyPath: path].filter { !known.contains([$0.rule, $0.origin?.description]) }.map {
+        $0.noting("Found in the locale \(locale).")
+      }
+      self[keyPath: path].sort { $0.rank < $1.rank }
     }
-    findings.sort { $0.rank < $1.rank }
     unusedSuppressions.removeAll { !other.unusedSuppressions.contains($0) }
   }
 }

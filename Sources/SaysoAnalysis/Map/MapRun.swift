@@ -52,64 +52,6 @@ struct MapRun: Sendable {
     return edges
   }
 
-  /// The way from launch to the place or, if running finds none, to the screen that references put nearest to it.
-  func way(to target: Place, jobs: Int) -> (end: Place, approach: ControlTrial.Approach)? {
-    guard let launch else { return nil }
-    let distances = distances(to: target)
-    var nearest = launch
-    var level = [launch]
-    var seen: Set<Place> = [launch.place]
-    while nearest.place != target, !level.isEmpty {
-      if let visit = level.first(where: { shows(target, after: $0) }) { return (target, visit.approach) }
-      var next: [Visit] = []
-      for (visit, outcomes) in zip(level, Workers.map(level, jobs: jobs, outcomes)) {
-        for outcome in outcomes where distances[outcome.destination] != nil && seen.insert(outcome.destination).inserted
-        {
-          next.append(Visit(place: outcome.destination, approach: outcome.approach, trail: visit.trail + [visit.place]))
-        }
-      }
-      nearest = ([nearest] + next).min { distances[$0.place] ?? .max < distances[$1.place] ?? .max } ?? nearest
-      level = next
-    }
-    return (nearest.place, nearest.approach)
-  }
-
-  /// Whether the place is there with no further control, as a first tab or a sheet that opens by itself is.
-  private func shows(_ place: Place, after visit: Visit) -> Bool {
-    let own = parts(of: place)
-    let screens = Set(names.routes.places.flatMap(parts))
-    // A sheet's stops also name the screen under it, further out.
-    return ControlTrial(of: visit.approach, in: references.source).sources.contains { origins in
-      origins.lazy.map(owners).first { !screens.isDisjoint(with: $0) }?.contains(where: own.contains) == true
-    }
-  }
-
-  /// The screen's scene, its type, and the types that only wrap it or that it only wraps.
-  private func parts(of place: Place) -> Set<Place> {
-    let types = [place.type].compactMap { $0 } + (names.routes.aliases[place] ?? [])
-    return Set(types.map { Place(type: $0) } + [Place(type: nil, scene: place.scene)])
-  }
-
-  /// The first reference on a shortest way from one place to the other.
-  func nextRoute(from place: Place, to target: Place) -> Route? {
-    let distances = distances(to: target)
-    return leaving[place]?.filter { distances[$0.to] != nil }.min { distances[$0.to] ?? 0 < distances[$1.to] ?? 0 }
-  }
-
-  /// How many references lead from each place to the target, for those from which any do.
-  private func distances(to target: Place) -> [Place: Int] {
-    let arriving = Dictionary(grouping: names.routes.routes, by: \.to)
-    var distances = [target: 0]
-    var queue = [target][...]
-    while let place = queue.popFirst() {
-      for route in arriving[place] ?? [] where distances[route.from] == nil {
-        distances[route.from] = distances[place, default: 0] + 1
-        queue.append(route.from)
-      }
-    }
-    return distances
-  }
-
   /// Where a finger on the controls that are declared at the places leads.
   func destinations(ofTouchesOn controls: [SourceOrigin], from place: Place) -> [Place] {
     guard let visit = visitAlone(place) else { return [] }
@@ -162,10 +104,10 @@ struct MapRun: Sendable {
   )
     -> Place?
   {
-    let earlier = Set(before.joined().uniqued().flatMap(owners))
-    let shown = after.map { Set($0.flatMap(owners)).subtracting(earlier) }
+    let earlier = Set(before.joined().uniqued().flatMap(references.owners))
+    let shown = after.map { Set($0.flatMap(references.owners)).subtracting(earlier) }
     func stops(of place: Place) -> Int {
-      let own = parts(of: place)
+      let own = names.parts(of: place)
       return shown.count { !$0.isDisjoint(with: own) }
     }
     func best(of places: [Place], withAtLeast least: Int) -> Place? {
@@ -174,14 +116,5 @@ struct MapRun: Sendable {
     }
     return best(of: leaving[visit.place]?.map(\.to) ?? [], withAtLeast: 1)
       ?? (isNewScreen ? best(of: names.routes.places, withAtLeast: after.count / 2 + 1) : nil)
-  }
-
-  private func owners(at origin: SourceOrigin) -> [Place] {
-    if let scene = references.declarations.scene(at: origin) {
-      return [Place(type: nil, scene: scene), Place(type: references.declarations.swiftClass(of: scene))].filter {
-        $0.type != nil || $0.scene != nil
-      }
-    }
-    return references.declarations.members(at: origin).compactMap(\.owner).map { Place(type: $0) }
   }
 }

@@ -32,6 +32,16 @@ struct ProjectReferences: Sendable {
       others: subjects.map { $0.place(in: source) })
   }
 
+  /// The scene and the types whose code is at the place.
+  func owners(at origin: SourceOrigin) -> [Place] {
+    if let scene = declarations.scene(at: origin) {
+      return [Place(type: nil, scene: scene), Place(type: declarations.swiftClass(of: scene))].filter {
+        $0.type != nil || $0.scene != nil
+      }
+    }
+    return declarations.members(at: origin).compactMap(\.owner).map { Place(type: $0) }
+  }
+
   /// The findings, with those in code that nothing refers to left for review.
   func graded(_ findings: [Finding]) -> [Finding] {
     guard liveness.hasEntryPoint else { return findings }

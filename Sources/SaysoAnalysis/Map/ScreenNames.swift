@@ -29,6 +29,12 @@ struct ScreenNames: Sendable {
     }
   }
 
+  /// The screen's scene, its type, and the types that only wrap it or that it only wraps.
+  func parts(of place: Place) -> Set<Place> {
+    let types = [place.type].compactMap { $0 } + (routes.aliases[place] ?? [])
+    return Set(types.map { Place(type: $0) } + [Place(type: nil, scene: place.scene)])
+  }
+
   func edge(from: Place, to: Place, by transition: Transition, control: String?, at origin: SourceOrigin) -> AppMap
     .Edge?
   {

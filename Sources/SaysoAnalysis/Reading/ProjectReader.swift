@@ -38,8 +38,8 @@ struct ProjectReader: Sendable {
 
   func read() throws(Problem) -> Contents {
     let (targets, scanned) = scanSwift()
-    let files = texts.snapshot.files.filter { targets.reasonToSkip($0) == nil }
-    var reading = Self.reading(of: targets, in: texts.snapshot)
+    let files = texts.snapshot.files.filter { targets.reasonToSkip($0) == nil && !settings.configuration.names($0) }
+    var reading = reading(of: targets)
     let assets = Assets(among: files, in: targets, texts: texts)
     reading.problems += assets.problems
     let described = Set(texts.filesRead.filter { $0.kind == .targetDescription || targets.isManifest($0) }.map(\.path))
@@ -78,10 +78,11 @@ struct ProjectReader: Sendable {
   }
 
   /// Which targets are read, and the files that are left out for that.
-  private static func reading(of targets: ProjectTargets, in snapshot: Snapshot) -> Reading {
-    let skipped = snapshot.files.filter { !targets.isManifest($0) }.compactMap { file in
-      targets.reasonToSkip(file).map { Skipped(file: file.path, reason: $0) }
-    }
+  private func reading(of targets: ProjectTargets) -> Reading {
+    let skipped = texts.snapshot.files.filter { !targets.isManifest($0) && !settings.configuration.names($0) }
+      .compactMap { file in
+        targets.reasonToSkip(file).map { Skipped(file: file.path, reason: $0) }
+      }
     var reading = Reading(problems: targets.problems, skipped: skipped)
     reading.chosenTargets = targets.chosen.map(\.name).uniqued()
     reading.leftOutTargets = targets.leftOut.map(\.name).uniqued()

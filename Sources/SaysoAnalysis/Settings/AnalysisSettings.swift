@@ -1,3 +1,4 @@
+import SaysoAudit
 import SaysoKit
 import SaysoProject
 import SaysoViews
@@ -13,6 +14,8 @@ package struct AnalysisSettings: Sendable {
   package var preview: String?
   /// What `--given` files say, each with its place.
   package var givens: [(line: GivenLine, origin: SourceOrigin)] = []
+  /// Whether the rules that the configuration leaves off run too, for the evidence.
+  package var runsEveryRule: Bool = false
   /// How many threads to use.
   package var jobs: Int = 1
 
@@ -20,9 +23,12 @@ package struct AnalysisSettings: Sendable {
 
   package var speech: SpeechOptions { SpeechOptions(language: locale.description, speaksHints: speaksHints) }
 
+  var rules: [Rule] { runsEveryRule ? Rule.all : configuration.activeRules }
+
   /// Changes with anything here that can change a result.
   var fingerprint: Fingerprint {
     configuration.fingerprint.adding(
-      "\(locale) \(layout.textSize.rawValue) \(layout.device) \(speaksHints) \(targets.names) \(targets.isMainOnly)")
+      "\(locale) \(layout.textSize.rawValue) \(layout.device) \(speaksHints) \(targets.names) \(targets.isMainOnly) \(runsEveryRule)"
+    )
   }
 }

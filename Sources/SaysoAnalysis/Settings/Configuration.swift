@@ -1,11 +1,19 @@
+import Foundation
 import SaysoAudit
 import SaysoInput
 import SaysoKit
+import SaysoProject
 import SaysoSource
 import SaysoViews
 
 /// A project's `.sayso.json`. Everything in it is optional.
 package struct Configuration: Sendable {
+  private static let keys = ["exclude", "include", "locales", "rules", "components", "tasks", "deviceResults"]
+
+  /// In the order of the file, each with the path of its script.
+  package private(set) var tasks: [(name: String, path: String)] = []
+  /// The path of the file that holds the results of tests on a device.
+  package private(set) var deviceResults: String?
   package private(set) var excluded: [String] = []
   package private(set) var included: [String] = []
   /// `off`, `on` or a severity, by rule.
@@ -31,6 +39,13 @@ package struct Configuration: Sendable {
         throw file.problem(line: node.line, "\(key) takes an object")
       }
       return members.sorted { $0.key < $1.key }
+    }
+    func path(_ node: JSONNode, _ key: String) throws(Problem) -> String {
+      guard case .string(let path) = node.content, !path.isEmpty else {
+        throw file.problem(line: node.line, "\(key) takes the path of a file, from the folder that this one is in")
+      }
+      let folder = NSString(string: file.path).deletingLastPathComponent
+      return path.hasPrefix("/") || folder == "." ? path : NSString(string: folder).appendingPathComponent(path)
     }
     for (key, node) in try pairs(root, "") {
       switch key {
@@ -62,13 +77,26 @@ package struct Configuration: Sendable {
           }
           components[name] = description
         }
+      case "tasks":
+        for (name, script) in try pairs(node, key).sorted(by: { $0.value.line < $1.value.line }) {
+          tasks.append((name, try path(script, name)))
+        }
+      case "deviceResults": deviceResults = try path(node, key)
       case "formatVersion" where node.number == 1, "$schema": break
       case "formatVersion": throw file.problem(line: node.line, "this format version needs a newer Sayso")
       default:
         throw file.problem(
           line: node.line,
-          "there is no key \(key).\(key.suggestion(among: ["exclude", "include", "locales", "rules", "components"]))")
+          "there is no key \(key).\(key.suggestion(among: Self.keys))")
       }
+    }
+  }
+
+  /// Whether the file is one that the configuration names, and so is no part of the app.
+  func names(_ file: ProjectFile) -> Bool {
+    guard file.kind == .candidate || file.kind == .unrelated, let url = file.url else { return false }
+    return (tasks.map(\.path) + [deviceResults].compactMap { $0 }).contains {
+      $0.hasSuffix(url.lastPathComponent) && $0.realPath == url.path.realPath
     }
   }
 

@@ -38,6 +38,8 @@ struct Option: Hashable, Sendable {
   static let all: Option = Option(name: "--all", help: "List everything that text output would only count.")
   static let rule: Option = Option(
     name: "--rule", valueName: "ID", help: "Only the findings of this rule, each by itself. It can be given again.")
+  static let task: Option = Option(
+    name: "--task", valueName: "NAME", help: "With no script, walk only this task. It can be given again.")
   static let coverage: Option = Option(
     name: "--coverage", help: "Say how much could be worked out, and what the commonest unknowns are.")
   static let components: Option = Option(

@@ -1,3 +1,4 @@
+import SaysoInput
 import SaysoProject
 import SaysoReports
 
@@ -13,18 +14,17 @@ extension Command {
     ]
       + Option.project
   ) { arguments, console in
-    try Project.report(for: arguments, console: console, needs: .findings) { report, project in
-      var audit = try AuditResult(of: project, report: report, arguments: arguments, console: console)
-      let isRead = project.analysis.hasStops || !audit.findings.isEmpty
-      if let path = arguments[.writeBaseline] {
-        if isRead { try audit.writeBaseline(to: path) }
-      } else {
-        try audit.applyBaseline()
-      }
-      try audit.keepChosenRules()
-      let status = try audit.deliver()
-      guard isRead else { throw Failure("no stop was read, so nothing was checked. sayso read --all says why.") }
-      return status
+    var audit = try AuditResult.load(paths: arguments.operands, arguments: arguments, console: console)
+    if arguments.givesVerdicts { try audit.addEvidence() }
+    let isRead = audit.project.analysis.hasStops || !audit.findings.isEmpty
+    if let path = arguments[.writeBaseline] {
+      if isRead { try audit.writeBaseline(to: path) }
+    } else {
+      try audit.applyBaseline()
     }
+    try audit.keepChosenRules()
+    let status = try Workers.run { [audit] in try audit.deliver() }
+    guard isRead else { throw Failure("no stop was read, so nothing was checked. sayso read --all says why.") }
+    return status
   }
 }

@@ -23,17 +23,15 @@ extension Command {
     let path = operands.last ?? "."
     let older: DiffResult.Older =
       try arguments[.base].map { .commit(try GitVersion(of: $0, folder: path)) } ?? .folder(operands[0])
-    return try Workers.run {
-      let diff = try DiffResult(of: path, since: older, arguments: arguments, console: console)
-      guard diff.hasScreens || arguments.has(.only) else {
-        throw Failure(
-          "found no screen\(arguments[.screen].map { " called \($0)" } ?? "") in either version of \(path).")
-      }
-      let status = try diff.deliver()
-      guard diff.hasStops || status == .findings else {
-        throw Failure("no stop was read in either version, so nothing was compared. sayso read --all says why.")
-      }
-      return status
+    var diff = try Workers.run { try DiffResult(of: path, since: older, arguments: arguments, console: console) }
+    guard diff.hasScreens || arguments.has(.only) else {
+      throw Failure("found no screen\(arguments[.screen].map { " called \($0)" } ?? "") in either version of \(path).")
     }
+    try diff.compareTasks()
+    let status = try Workers.run { [diff] in try diff.deliver() }
+    guard diff.hasStops || status == .findings else {
+      throw Failure("no stop was read in either version, so nothing was compared. sayso read --all says why.")
+    }
+    return status
   }
 }

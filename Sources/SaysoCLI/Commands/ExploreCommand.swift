@@ -29,6 +29,15 @@ extension Command {
     explorer.sourceLine = { [sources = SourceLines(of: project.snapshot)] in
       sources.lines(of: $0.file)[safe: $0.line - 1].map(String.init)
     }
+    explorer.findRoute = { name in
+      do {
+        let route = try ScreenRoute.finding(name, in: project.analysis, of: arguments.operands)
+        let start = Explorer.Choice(name: route.start) { route.reader(with: launcher) }
+        return Explorer.Jump(from: start, by: try route.script(with: launcher), remark: route.blockage)
+      } catch let failure as Failure {
+        return Explorer.Jump(from: nil, by: [], remark: failure.message)
+      }
+    }
     if let path = arguments[.record] { explorer.saveScript = { try Data($0.utf8).save(to: path) } }
     try explorer.run()
     return .success

@@ -14,7 +14,7 @@ enum OutputKind: String {
   case recording = "a WAV file"
 
   /// The keys of which a JSON result has one, beside its `formatVersion`.
-  private static let resultKeys = ["findings", "changes", "coverage", "steps", "agreeing", "rules", "screens"]
+  private static let resultKeys = ["findings", "changes", "coverage", "steps", "agreeing", "rules", "screens", "tasks"]
   /// How the reports start that do not end in a summary.
   private static let openings =
     [
@@ -25,14 +25,14 @@ enum OutputKind: String {
   private static let summaries = [
     #"Read \d+ screens?\b.* with \d+ stops?, \d+ of them uncertain\."#, #" in speech\. \d+ new findings?, \d+ fixed\."#,
     #"^\d+ of \d+ stops agree\."#, #"^Mapped \d+ screens?, \d+ of them with a route\."#,
-    #"^Distinct stops that are certain: \d+ of \d+"#,
+    #"^\d+ of \d+ tasks? can be finished with VoiceOver\."#, #"^Distinct stops that are certain: \d+ of \d+"#,
   ]
   /// How the reports start that end in a summary: in Markdown, then audits, transcripts, diffs, coverage and maps.
   private static let firstLines = [
     #"## Sayso( audit|: what VoiceOver users will notice)\n"#,
     #"(.*: )?(error|warning|review|note): .* \[[a-z-]+\]\n"#, #"::(error|warning|notice) "#,
     #"\d+ errors?, \d+ warnings?, \d+ to review"#, #".+\n  (1\. |No stops\.)"#,
-    #"(New|Fixed|New screen|Removed screen|Model): "#, #".*, on .+\n  (was|now): "#,
+    #"(New|Fixed|New screen|Removed screen|Model|Task|\w+ task): "#, #".*, on .+\n  (was|now): "#,
     #".* read within the budget: "#, #"0 .*: launch\n"#, #"There is no launch"#, #"With no known route:"#,
   ]
   /// The lines that can follow a summary.

@@ -6,8 +6,12 @@ import SaysoReports
 
 extension Project {
   /// Reads the project's screens on a deep stack, for commands that then go on on the main thread.
-  static func load(paths: [String], arguments: Arguments, console: Console) throws -> Project {
-    try Workers.run { try Project(paths: paths, arguments: arguments, console: console, needs: .screens) }
+  static func load(paths: [String], arguments: Arguments, console: Console, needs: Analysis.Needs = .screens) throws
+    -> Project
+  {
+    try Workers.run {
+      try Project(paths: paths, arguments: arguments, console: console, needs: needs, mayBeEmpty: needs.isEmpty)
+    }
   }
 
   /// Reads the project and makes a result from it, on a stack that is deep enough for any tree within the limits.
@@ -44,6 +48,7 @@ extension Project {
       throw Failure("--screenshot needs --format html.")
     }
     guard arguments.format == "html" else { return report }
+    report.map = analysis.map(byRunning: false)
     let others = (arguments.all(.locale) + configuration.locales).uniqued().filter { $0 != speech.language }
     report.translations = try others.map {
       narrowed(try analysis(inLocale: $0, needs: .screens, console: console))
@@ -65,6 +70,11 @@ extension Project {
 }
 
 extension Arguments {
+  /// Whether the result says which labels not to claim, for which no rule may be left off.
+  var givesVerdicts: Bool {
+    command == Command.runScript.name || command == Command.audit.name && ["html", "evidence"].contains(format)
+  }
+
   /// An HTML report draws the screens, whatever else it holds, and coverage tells which lines have run.
   var needsOfFormat: Analysis.Needs { format == "html" ? .screens : has(.coverage) ? .trace : [] }
 }

@@ -39,6 +39,7 @@ struct ProjectOptions: Sendable {
     settings.speaksHints = !arguments.has(.noHints)
     settings.targets.names = arguments.all(.target)
     settings.targets.isMainOnly = Self.launchingCommands.contains(arguments.command)
+    settings.runsEveryRule = arguments.givesVerdicts
     timeout = seconds
     readsDrafts = arguments.command != Command.hook.name
   }

@@ -7,12 +7,23 @@ import SaysoProject
 import SaysoReports
 
 /// A project's findings in all its locales, on their way to the output.
-struct AuditResult {
+struct AuditResult: Sendable {
   var findings: [Finding]
-  private var report: Report
-  private let project: Project
+  private let unsilenced: [Finding]
+  private(set) var report: Report
+  let project: Project
   private let arguments: Arguments
   private let console: Console
+
+  /// Reads and audits the project, on a stack that is deep enough.
+  static func load(paths: [String], arguments: Arguments, console: Console) throws -> AuditResult {
+    try Workers.run {
+      let needs = arguments.needsOfFormat.union(.findings)
+      let project = try Project(paths: paths, arguments: arguments, console: console, needs: needs)
+      let report = try project.report(for: arguments, console: console)
+      return try AuditResult(of: project, report: report, arguments: arguments, console: console)
+    }
+  }
 
   init(of project: Project, report: Report, arguments: Arguments, console: Console) throws {
     var audit = ProjectAudit(of: project.analysis)
@@ -21,12 +32,23 @@ struct AuditResult {
       audit.add(ProjectAudit(of: other), inLocale: locale)
     }
     console.report(audit.unusedSuppressions)
-    findings = audit.findings
+    findings = report.sources.identified(audit.findings)
+    unsilenced = arguments.givesVerdicts ? report.sources.identified(audit.unsilenced) : []
     self.report = report
     self.report.reading.problems += audit.unusedSuppressions
     self.project = project
     self.arguments = arguments
     self.console = console
+  }
+
+  /// Walks the project's tasks, and gathers what speaks against each label.
+  @MainActor
+  mutating func addEvidence() throws {
+    let tasks = try ProjectTasks(of: project.configuration, arguments: arguments, console: console)
+    let (evidence, problems) = try tasks.evidence(in: project.analysis, findings: unsilenced)
+    console.report(problems)
+    report.evidence = evidence
+    report.reading.problems += problems
   }
 
   /// Takes out the findings that `--baseline` holds.

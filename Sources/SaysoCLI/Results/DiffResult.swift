@@ -1,3 +1,4 @@
+import Foundation
 import SaysoAnalysis
 import SaysoAudit
 import SaysoInput
@@ -5,7 +6,7 @@ import SaysoProject
 import SaysoReports
 
 /// How a folder differs from an older version of it, on its way to the output. Make it through `Workers`.
-struct DiffResult {
+struct DiffResult: Sendable {
   /// Where the older version is.
   enum Older {
     case folder(String)
@@ -15,6 +16,9 @@ struct DiffResult {
   let hasScreens: Bool
   let hasStops: Bool
   let project: Project
+  private let old: Analysis
+  /// Gives the older version of a file in the folder, if that may differ.
+  private let oldContents: @Sendable (String) -> Data?
   private var diff: DiffReport
   private var report: Report
   private let arguments: Arguments
@@ -24,12 +28,16 @@ struct DiffResult {
     let needs = arguments.needsOfFormat.union([.findings, .speech])
     let project = try Project(paths: [path], arguments: arguments, console: console, needs: needs, mayBeEmpty: true)
     let new = project.analysis
-    let old: Analysis
     var uncompared: [Problem] = []
     report = try project.report(for: arguments, console: console)
     switch older {
-    case .folder(let folder): old = try project.analysis(ofFolder: folder, standingFor: path, console: console)
+    case .folder(let folder):
+      old = try project.analysis(ofFolder: folder, standingFor: path, console: console)
+      oldContents = {
+        $0.realPath.path(below: path.realPath).flatMap { FileManager.default.contents(atPath: folder + "/" + $0) }
+      }
     case .commit(let version):
+      oldContents = { version.changedContents(ofFileAt: $0) }
       old = try project.analysis(at: version, console: console)
       uncompared = version.uncompared
       report.reading.notes += [version.note].compactMap { $0 }
@@ -44,7 +52,7 @@ struct DiffResult {
     console.report(problems)
     report.reading.problems += problems
 
-    let findings = ProjectAudit(of: new).findings
+    let findings = report.sources.identified(ProjectAudit(of: new).findings)
     let oldSources = SourceLines(of: old.texts.snapshot)
     let newSources = report.sources
     let speech = SpeechDiff(from: old.digests, to: new.digests)
@@ -55,7 +63,7 @@ struct DiffResult {
         from: isWhole ? old.map(byRunning: false) : nil, to: isWhole ? new.map(byRunning: false) : nil,
         addedScreens: speech.addedScreens),
       findings: FindingDiff(
-        old: ProjectAudit(of: old).findings.map { ($0, oldSources.key(of: $0)) },
+        old: oldSources.identified(ProjectAudit(of: old).findings).map { ($0, oldSources.key(of: $0)) },
         new: findings.map { ($0, newSources.key(of: $0)) }, speech: speech))
     if let path = arguments[.baseline] {
       let baseline = try Baseline(at: path, for: project, console: console)
@@ -68,6 +76,14 @@ struct DiffResult {
     self.project = project
     self.arguments = arguments
     self.console = console
+  }
+
+  /// Walks the project's tasks in both versions, unless only a part of it is asked about.
+  @MainActor
+  mutating func compareTasks() throws {
+    guard !arguments.has(.screen), !arguments.has(.only) else { return }
+    let tasks = try ProjectTasks(of: project.configuration, arguments: arguments, console: console)
+    diff.tasks = try tasks.changes(from: old, to: project.analysis, oldScript: oldContents)
   }
 
   /// Leaves as new only the findings that are new in the other comparison too.
@@ -85,6 +101,10 @@ struct DiffResult {
       case let other: try FindingFormat.named(other).write(diff.findings.new, report)
       }
     try console.deliver(result, for: arguments)
+    if arguments.failingSeverity != nil, diff.tasks.contains(where: { $0.kind == .broken }) {
+      if ["github", "sarif"].contains(arguments.format) { for task in diff.tasks { console.warn(task.sentence) } }
+      return .findings
+    }
     return ExitStatus(for: diff.findings.new, arguments: arguments)
   }
 

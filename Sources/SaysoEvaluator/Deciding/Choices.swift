@@ -31,7 +31,7 @@ package final class Choices {
   /// How many times a condition has been unknown.
   var questions: Int = 0
   /// How many of those had no value of their own to go by.
-  private(set) var openQuestions: Int = 0
+  package private(set) var openQuestions: Int = 0
   var probe: Probe? {
     didSet {
       lastStep =

@@ -7,8 +7,8 @@ package final class Obstacles {
     /// What was not known there.
     package let cause: String
     package let origin: SourceOrigin
-    /// A line that would get past it.
-    package let given: String?
+    /// The lines that would get past it.
+    package let answers: [Remark.Outcome: String]
   }
 
   private static let deepestDerivation = 8
@@ -17,6 +17,9 @@ package final class Obstacles {
   private var entries: [Entry]?
   /// The outermost member of the project that has given each unknown.
   private var producers: [Fingerprint: Member] = [:]
+
+  /// The lines that would change what views have read. `nil` unless a route is looked for.
+  package var alternatives: [String]?
 
   package func begin() { entries = [] }
 
@@ -32,6 +35,16 @@ package final class Obstacles {
     producers[value.key] = member
   }
 
+  /// A view's own state, such as whether its sheet is up, is for gestures to change and not for a given.
+  func noteRead(of property: Member, giving value: Value, in run: Interpreter) {
+    guard let reader = run.stack.activation?.member, run.prober.isInterface(reader.owner),
+      property.owner?.isExternal == false, !property.isConstant || !property.isStatic
+    else { return }
+    let isOwnState = run.prober.isInterface(property.owner) && property.isStored && property.wrapper?.arguments == nil
+    guard !isOwnState || value.array != nil else { return }
+    alternatives? += GivenSamples(for: property, in: run.index)?.alternatives(to: value) ?? []
+  }
+
   func noteGuess(about unknown: Unknown, at site: Span?, in run: Interpreter) {
     guard entries != nil, unknown.presumed == nil, let site else { return }
     let member = caller(in: run) ?? producer(of: .unknown(unknown), depth: 0)
@@ -44,7 +57,8 @@ package final class Obstacles {
   }
 
   private func add(_ cause: String, at site: Span, for member: Member?, in run: Interpreter) {
-    entries?.append(Entry(cause: cause, origin: site.origin, given: member.flatMap { line(for: $0, in: run) }))
+    let answers = member.flatMap { GivenSamples(for: $0, in: run.index)?.answers }
+    entries?.append(Entry(cause: cause, origin: site.origin, answers: answers ?? [:]))
   }
 
   /// The outermost function of the model layer that is running, and that has an answer to give.
@@ -61,31 +75,5 @@ package final class Obstacles {
     guard depth < Self.deepestDerivation else { return nil }
     let parts = [value.unknown?.base ?? value.call?.base] + (value.unknown?.arguments ?? []).prefix(2).map(\.value)
     return parts.lazy.compactMap { $0.flatMap { self.producer(of: $0, depth: depth + 1) } }.first
-  }
-
-  private func line(for member: Member, in run: Interpreter) -> String? {
-    guard let owner = member.owner else { return nil }
-    let signature = run.index.signature(of: member)
-    let types = signature.result.map { [$0] } ?? Array((signature.parameters.last?.arguments ?? []).dropLast())
-    let values = types.map { Self.sample(of: $0, depth: 0) }
-    let value = values.count == 1 ? values[0] : "(\(values.joined(separator: ", ")))"
-    return "\(GivenLine.keyword) \(owner.qualifiedName).\(member.fullName) = \(value)"
-  }
-
-  /// A value that stands for success, with as little made up as can be.
-  private static func sample(of type: ValueType, depth: Int) -> String {
-    let inner = depth < deepestDerivation ? type.arguments.first.map { sample(of: $0, depth: depth + 1) } : nil
-    switch type.kind {
-    case .bool: return "true"
-    case .int, .double: return "1"
-    case .string: return "\"Text\""
-    case .array, .set: return "[\(inner ?? "")]"
-    case .dictionary: return "[:]"
-    case .void: return "()"
-    default: break
-    }
-    if type.name == "Result" { return ".success(\(inner ?? "()"))" }
-    if type.isOptional, type.name == "Error" || type.info?.inherits(from: "Error") == true { return "nil" }
-    return type.info?.cases.first.map { "." + $0.name } ?? "\(type.info?.qualifiedName ?? type.name)()"
   }
 }

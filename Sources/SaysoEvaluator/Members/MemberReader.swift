@@ -41,6 +41,12 @@ struct MemberReader {
   func read(_ property: Member, of receiver: Operand, at site: Span) throws -> Operand {
     run.dependencies.add(property.site.file)
     if let given = try run.givens.answer(for: property, on: receiver.value.staticType?.info, in: run) { return given }
+    let result = try value(of: property, in: receiver, at: site)
+    if run.obstacles.alternatives != nil { run.obstacles.noteRead(of: property, giving: result.value, in: run) }
+    return result
+  }
+
+  private func value(of property: Member, in receiver: Operand, at site: Span) throws -> Operand {
     if receiver.value.unknown?.presumed?.isNull == true, property.owner?.name != "Optional" {
       return ofUnknown(property, in: receiver, presuming: .null, at: site)
     }

@@ -16,8 +16,8 @@ public struct Feedback: Equatable, Sendable {
   /// The sound effects, in order.
   public internal(set) var sounds: [ReaderSound] = []
 
-  /// Why the gesture led nowhere, in an app that runs from source. VoiceOver says none of this.
-  package internal(set) var remarks: [String] = []
+  /// Why the gesture led nowhere, if it did.
+  package internal(set) var remarks: [Remark] = []
 
   /// One line for each utterance, with commas between the parts.
   public var lines: [String] { utterances.map(\.description) }
@@ -30,7 +30,7 @@ public struct Feedback: Equatable, Sendable {
     let lines = utterances.map {
       ($0.parts.isEmpty ? "(silent)" : $0.description) + ($0.isCertain ? "" : "  [uncertain]")
     }
-    return (sounds.isEmpty && lines.isEmpty ? ["(nothing)"] : sounds + lines) + remarks.map { "Note: " + $0 }
+    return (sounds.isEmpty && lines.isEmpty ? ["(nothing)"] : sounds + lines) + remarks.map { "Note: " + $0.text }
   }
 
   /// Whether an utterance has these whole words in a row, ignoring case and punctuation.

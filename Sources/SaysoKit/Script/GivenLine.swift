@@ -44,5 +44,5 @@ package protocol SourceDriven {
   /// It holds from now on. Throws if the line names nothing in the app.
   func take(_ given: GivenLine, onLine line: Int) throws(ScriptCommand.Mistake)
   /// Why the last gesture led nowhere, if it did.
-  func takeRemarks() -> [String]
+  func takeRemarks() -> [Remark]
 }

@@ -48,9 +48,20 @@ public struct ReaderScript: Sendable {
     }
   }
 
+  /// Whether it has no gesture and no expectation.
+  package var isEmpty: Bool { lines.isEmpty }
+
+  package func command(onLine number: Int) -> ScriptCommand? { lines.first { $0.number == number }?.command }
+
   /// Starts the reader and runs the script, as far as its first failure. A `given` that names nothing throws.
   @MainActor
-  public func run(on reader: ScreenReader) throws -> Outcome {
+  public func run(on reader: ScreenReader) throws -> Outcome { try run(on: reader) { _, _, _ in } }
+
+  /// The same, with a call after the landing, which has no command, and after each gesture.
+  @MainActor
+  package func run(on reader: ScreenReader, after observe: (_ line: Int, ScriptCommand?, Step) throws -> Void) throws
+    -> Outcome
+  {
     var waiting = givens[...]
     func give(before line: Int?) throws(Failure) {
       while let (number, given) = waiting.first, number < line ?? .max {
@@ -63,10 +74,15 @@ public struct ReaderScript: Sendable {
     }
     try give(before: lines.first { !$0.command.isExpectation }?.number)
     var outcome = Outcome(steps: [Step(command: "start", feedback: try reader.start())])
+    try observe(0, nil, outcome.steps[0])
     for (number, text, command) in lines {
       try give(before: number)
       let offered = reader.rotorSettings
-      if !command.isExpectation { outcome.steps.append(Step(command: text, feedback: try command.perform(on: reader))) }
+      if !command.isExpectation {
+        let step = Step(command: text, feedback: try command.perform(on: reader))
+        outcome.steps.append(step)
+        try observe(number, command, step)
+      }
       guard let last = outcome.steps.last?.feedback else { continue }
       var message: String?
       switch command {

@@ -42,6 +42,11 @@ package struct GitVersion: Sendable {
     try add(base.id, of: repository)
   }
 
+  /// What the commit has at the path, if that is a file of text which has changed since.
+  package func changedContents(ofFileAt path: String) -> Data? {
+    if case .file(let data)? = replacements[path.realPath], !data.isEmpty { data } else { nil }
+  }
+
   private mutating func add(_ commit: String, of repository: Repository) throws(Failure) {
     for draft in try repository.untracked(in: repository.top).drafts { replacements[draft] = .nothing }
     var changes = try Self.changes(since: commit, in: repository)

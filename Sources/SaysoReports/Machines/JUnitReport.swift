@@ -1,33 +1,66 @@
 import SaysoAudit
 import SaysoKit
 
-/// A test case for each finding. One that is for review is a skipped case, as is what was not read.
+/// Results as test cases, for CI services.
 enum JUnitReport {
+  /// One test case.
+  struct Case {
+    enum Outcome {
+      case passed(String)
+      case skipped(String)
+      case error(String)
+      case failed(_ type: String, _ message: String, _ details: String)
+    }
+
+    let group: String
+    let name: String
+    let outcome: Outcome
+
+    init(_ group: String, _ name: String, _ outcome: Outcome) {
+      self.group = group
+      self.name = name
+      self.outcome = outcome
+    }
+  }
+
+  /// A case for each finding. One that is for review is a skipped case.
   static func findings(_ findings: [Finding], in report: Report) -> String {
-    func testCase(_ group: String, _ name: String, _ body: String) -> String {
-      "    <testcase classname=\"\(group.xmlSafe)\" name=\"\(name.xmlSafe)\">\(body)</testcase>"
-    }
-    let found = findings.map { finding in
-      let body =
+    let cases = findings.map { finding in
+      Case(
+        finding.rule, finding.origin?.description ?? finding.screens.joined(separator: ", "),
         finding.severity == .review
-        ? "<skipped message=\"\(finding.details.xmlSafe)\"/>"
-        : "<failure type=\"\(finding.severity.rawValue)\" message=\"\(finding.message.xmlSafe)\">\(finding.details.xmlSafe)</failure>"
-      return testCase(finding.rule, finding.origin?.description ?? finding.screens.joined(separator: ", "), body)
+          ? .skipped(finding.details) : .failed(finding.severity.rawValue, finding.message, finding.details))
     }
-    let problems = report.reading.problems.map {
-      testCase("problems", "\($0.file):\($0.line)", "<error message=\"\($0.message.xmlSafe)\"/>")
+    return document(cases, in: report)
+  }
+
+  /// The cases, then one for each problem, and one that says what was read.
+  static func document(_ cases: [Case], in report: Report) -> String {
+    let problems = report.reading.problems.map { Case("problems", "\($0.file):\($0.line)", .error($0.message)) }
+    let summary = ([TextReport.readingSummary(report)] + TextReport.skippedLines(report)).joined(separator: " ")
+    var counts = (failures: 0, errors: 0, skipped: 0)
+    let lines = (cases + problems + [Case("sayso", "summary", .passed(summary))]).map { test in
+      let body: String
+      switch test.outcome {
+      case .passed(let note): body = note.isEmpty ? "" : "<system-out>\(note.xmlSafe)</system-out>"
+      case .skipped(let message):
+        counts.skipped += 1
+        body = "<skipped message=\"\(message.xmlSafe)\"/>"
+      case .error(let message):
+        counts.errors += 1
+        body = "<error message=\"\(message.xmlSafe)\"/>"
+      case .failed(let type, let message, let details):
+        counts.failures += 1
+        body = "<failure type=\"\(type)\" message=\"\(message.xmlSafe)\">\(details.xmlSafe)</failure>"
+      }
+      return "    <testcase classname=\"\(test.group.xmlSafe)\" name=\"\(test.name.xmlSafe)\">\(body)</testcase>"
     }
-    let summary = testCase(
-      "sayso", "summary",
-      "<system-out>\(([TextReport.readingSummary(report)] + TextReport.skippedLines(report)).joined(separator: " ").xmlSafe)</system-out>"
-    )
-    let reviews = findings.count { $0.severity == .review }
-    let counts =
-      "tests=\"\(found.count + problems.count + 1)\" failures=\"\(found.count - reviews)\" errors=\"\(problems.count)\" skipped=\"\(reviews)\""
-    return
-      (["<?xml version=\"1.0\" encoding=\"UTF-8\"?>", "<testsuites>", "  <testsuite name=\"Sayso\" \(counts)>"] + found
-      + problems + [summary, "  </testsuite>", "</testsuites>", ""])
-      .joined(separator: "\n")
+    let totals =
+      "tests=\"\(lines.count)\" failures=\"\(counts.failures)\" errors=\"\(counts.errors)\" skipped=\"\(counts.skipped)\""
+    let opening = [
+      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>", "<testsuites>", "  <testsuite name=\"Sayso\" \(totals)>",
+    ]
+    return (opening + lines + ["  </testsuite>", "</testsuites>", ""]).joined(separator: "\n")
   }
 }
 

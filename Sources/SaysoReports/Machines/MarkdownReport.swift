@@ -31,7 +31,7 @@ enum MarkdownReport {
 extension Finding {
   /// All that a finding says, for formats that have one field for it.
   var details: String {
-    "\(message) Heard: \(speech.isEmpty ? "nothing" : speech.hasSuffix(".") ? String(speech.dropLast()) : speech). Fix: \(fix) WCAG \(wcag.joined(separator: ", "))."
+    "\(message) Heard: \(speech.isEmpty ? "nothing" : speech.hasSuffix(".") ? String(speech.dropLast()) : speech). Fix: \(fix) WCAG \(Criterion.citing(wcag))."
   }
 }
 

@@ -24,7 +24,7 @@ enum SARIFReport {
         "locations": [finding.origin].compactMap { $0 }.map(location),
         "relatedLocations": finding.related.prefix(20).map(location),
         "partialFingerprints": [
-          "sayso/v1": "\(Fingerprint(key.file).adding(key.rule).adding(key.source)):\(copies[key] ?? 1)"
+          "sayso/v1": "\(key.digest):\(copies[key] ?? 1)"
         ],
       ]
     }

@@ -48,9 +48,6 @@ package struct ControlTrial: Sendable {
     self.project = project
   }
 
-  /// Those of the screen that the approach ends on.
-  package var sources: Sources { start(pressing: []).currentScreen().sources }
-
   /// `destination` tells which screen, if any, has come up between two drawings.
   package func outcomes<Destination>(
     destination: (_ before: Sources, _ after: Sources, _ isNewScreen: Bool) -> Destination?
@@ -100,14 +97,20 @@ package struct ControlTrial: Sendable {
   }
 
   private static func controls(of screen: Screen) -> [Press] {
-    let stops = screen.stops().filter { stop in
-      let isActive = stop.traits.containsAny(of: [.button, .link]) || stop.element.facts.gestures?.isEmpty == false
-      return (isActive || stop.element.facts.kind?.hasSuffix("Cell") == true)
-        && !stop.traits.containsAny(of: [.notEnabled, .backButton, .switches])
+    let stops = screen.stops().filter {
+      $0.isPressable && !$0.traits.containsAny(of: [.notEnabled, .backButton, .switches])
     }
     return stops.map { stop in
       let name = stop.element.label.description + (stop.traits.contains(.button) ? " Button" : "")
       return Press(speech: name.collapsingWhitespace, origin: stop.element.origin, id: stop.element.id)
     }
+  }
+}
+
+extension Stop {
+  /// Whether a double tap on it may lead somewhere.
+  var isPressable: Bool {
+    traits.containsAny(of: [.button, .link]) || element.facts.gestures?.isEmpty == false
+      || element.facts.kind?.hasSuffix("Cell") == true || element.facts.response?.isRowChoice == true
   }
 }

@@ -60,7 +60,7 @@ extension AppNotification {
 }
 
 extension Screen {
-  var sources: ControlTrial.Sources {
+  package var sources: ControlTrial.Sources {
     stops().map { [$0.element.origin].compactMap { $0 } + ($0.element.facts.usedAt ?? []) }
   }
 }

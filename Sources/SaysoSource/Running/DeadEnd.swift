@@ -10,17 +10,19 @@ struct DeadEnd {
   let before: ScreenElement
 
   /// Says whether it is the app that does nothing, or Sayso that has stopped.
-  func remarks(after root: ScreenElement) -> [String] {
+  func remarks(after root: ScreenElement) -> [Remark] {
     guard obstacles.isEmpty else { return hasMovedOn(to: root) ? [] : likeliestCauses.map(Self.remark) }
     guard root == before else { return [] }
-    if hasTimer { return ["Nothing has changed yet. The app waits for a timer, and wait lets time pass."] }
-    return [hasAction ? "The action ran, and changed nothing on the screen." : "No action of this stop was found."]
+    if hasTimer { return [Remark("Nothing has changed yet. The app waits for a timer, and wait lets time pass.")] }
+    return [
+      Remark(hasAction ? "The action ran, and changed nothing on the screen." : "No action of this stop was found.")
+    ]
   }
 
   /// The first guess often decides the rest, but may be an observer's. The last one is nearest to the end.
   private var likeliestCauses: [Obstacles.Entry] {
-    let helpful = obstacles.filter { $0.given != nil }
-    return helpful.isEmpty ? Array(obstacles.prefix(1)) : (helpful.prefix(1) + helpful.suffix(1)).uniqued(by: \.given)
+    let helpful = obstacles.filter { !$0.answers.isEmpty }
+    return helpful.isEmpty ? Array(obstacles.prefix(1)) : (helpful.prefix(1) + helpful.suffix(1)).uniqued(by: \.answers)
   }
 
   /// Whether most of what was there has gone, as when another tab is chosen.
@@ -30,8 +32,10 @@ struct DeadEnd {
     return earlier.count { !kept.contains($0.id) } * 2 > earlier.count
   }
 
-  private static func remark(on obstacle: Obstacles.Entry) -> String {
-    let advice = obstacle.given.map { " To say, add: \($0)" } ?? ""
-    return "Sayso could not tell what happens at \(obstacle.origin): \(obstacle.cause).\(advice)"
+  private static func remark(on obstacle: Obstacles.Entry) -> Remark {
+    let advice = obstacle.answers[.succeeds].map { " To say, add: \($0)" } ?? ""
+    return Remark(
+      "Sayso could not tell what happens at \(obstacle.origin): \(obstacle.cause).\(advice)", isObstacle: true,
+      answers: obstacle.answers)
   }
 }

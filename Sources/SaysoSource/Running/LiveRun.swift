@@ -1,6 +1,7 @@
 import SaysoEvaluator
 import SaysoInput
 import SaysoKit
+import SaysoLayout
 
 /// The session of an app that is being driven. One thread uses it at a time, while the main one waits.
 final class LiveRun: @unchecked Sendable {
@@ -31,6 +32,9 @@ final class LiveRun: @unchecked Sendable {
   /// All that the run has taken so far.
   var steps: Int { session.interpreter.earlierSteps + session.interpreter.steps }
   var problems: [Problem] { session.interpreter.problems }
+  var obstacles: Obstacles { session.interpreter.obstacles }
+  /// Whether a condition has had to be guessed.
+  var hasGuessed: Bool { session.interpreter.choices.openQuestions > 0 }
 
   func currentScreen() -> Screen {
     if let screen, !isStale { return screen }
@@ -45,6 +49,21 @@ final class LiveRun: @unchecked Sendable {
     isStale = false
     place = now
     return drawn
+  }
+
+  /// The screen with its picture, and with what goes wrong at larger text sizes.
+  func examinedScreen() -> Screen {
+    var screen = currentScreen()
+    guard let box = runner.box else { return screen }
+    let size = session.settings.textSize
+    // Code that asks about the size may build other views at another, so these boxes speak only for their own.
+    let boxes = SizeTrial.Subject(
+      box, isMirrored: screen.direction == .rightToLeft,
+      rebuilding: session.asksTextSize ? { $0 == size || $0 == .large ? box : nil } : nil)
+    var trial = SizeTrial(on: session.project.layout.device)
+    screen.pictures = session.project.layout.pictureSizes.isEmpty ? [] : trial.pictures(of: boxes, at: [size])
+    screen.root.facts.layoutFaults = trial.newFaults(in: boxes)
+    return screen
   }
 
   func takeNotifications() -> [AppNotification] {
@@ -68,7 +87,7 @@ final class LiveRun: @unchecked Sendable {
     let path = (target ?? root.subtree.first(where: \.isElement)?.id).flatMap(root.path) ?? [root.id]
     let chain = path.reversed().compactMap { session.handlers[$0] }
     let own = target.flatMap { session.handlers[$0] }
-    if explains { session.interpreter.obstacles.begin() }
+    if explains { obstacles.begin() }
     let handled = running { () -> Bool in
       switch action {
       case .activate: try own?.activate?() != nil
@@ -81,7 +100,8 @@ final class LiveRun: @unchecked Sendable {
       case .scroll(let direction): try chain.contains { try $0.scroll?(direction) == true }
       }
     }
-    let obstacles = session.interpreter.obstacles.end()
+    guard explains else { return handled ?? true }
+    let obstacles = obstacles.end()
     switch action {
     case .activate, .tap, .customAction:
       let isHeard = !session.posted.isEmpty && obstacles.isEmpty
@@ -94,7 +114,7 @@ final class LiveRun: @unchecked Sendable {
     return handled ?? true
   }
 
-  func takeRemarks() -> [String] {
+  func takeRemarks() -> [Remark] {
     guard deadEnd != nil else { return [] }
     let root = currentScreen().root
     defer { deadEnd = nil }

@@ -24,6 +24,12 @@ package final class SourceApp: DrivableApp, SourceDriven {
   /// What went wrong while the app ran.
   package var problems: [Problem] { run.problems + givens.compactMap(\.complaint) }
 
+  /// Whether a condition has had to be guessed so far.
+  package var hasGuessed: Bool { run.hasGuessed }
+
+  /// The screen with its picture, and with what goes wrong at larger text sizes.
+  package func examinedScreen() throws -> Screen { try onDeepStack { $0.examinedScreen() } }
+
   package func take(_ line: GivenLine, onLine number: Int) throws(ScriptCommand.Mistake) {
     do {
       let origin = SourceOrigin(file: scriptPath, line: number)
@@ -35,7 +41,7 @@ package final class SourceApp: DrivableApp, SourceDriven {
     }
   }
 
-  package func takeRemarks() -> [String] { (try? onDeepStack { $0.takeRemarks() }) ?? [] }
+  package func takeRemarks() -> [Remark] { (try? onDeepStack { $0.takeRemarks() }) ?? [] }
 
   package func currentScreen() throws -> Screen { try onDeepStack { $0.currentScreen() } }
   package func takeNotifications() -> [AppNotification] { (try? onDeepStack { $0.takeNotifications() }) ?? [] }

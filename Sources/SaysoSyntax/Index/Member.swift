@@ -20,6 +20,7 @@ package final class Member: @unchecked Sendable {
     package static let postfix: Self = Self(rawValue: 1 << 11)
     package static let convenience: Self = Self(rawValue: 1 << 12)
     package static let nonmutating: Self = Self(rawValue: 1 << 13)
+    package static let throwing: Self = Self(rawValue: 1 << 14)
   }
 
   package let symbol: Name

@@ -10,6 +10,7 @@ extension DeclarationScanner {
     member.parameters = parameters(areLabelled: keyword != "subscript" && name.utf8.first?.isWordPart == true)
     let effects = lexer.effects()
     if effects.isAsync { member.modifiers.insert(.async) }
+    if effects.isThrowing { member.modifiers.insert(.throwing) }
     member.thrownType = effects.thrownType
     if lexer.takeArrow() { member.type = lexer.type().flatMap { $0.name == "Void" ? nil : $0 } }
     member.constraints = whereClause()

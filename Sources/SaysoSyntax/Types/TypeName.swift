@@ -60,11 +60,12 @@ extension Lexer {
   }
 
   /// Passes `async` and `throws`.
-  mutating func effects() -> (isAsync: Bool, thrownType: TypeName?) {
+  mutating func effects() -> (isAsync: Bool, isThrowing: Bool, thrownType: TypeName?) {
     let isAsync = take(word: "async")
-    guard take(word: "throws") || take(word: "rethrows"), current == "(" else { return (isAsync, nil) }
+    let isThrowing = take(word: "throws") || take(word: "rethrows")
+    guard isThrowing, current == "(" else { return (isAsync, isThrowing, nil) }
     var inside = Lexer(bytes, at: skipBrackets().lowerBound)
-    return (isAsync, inside.take(word: "any") ? nil : inside.word().map { TypeName($0) })
+    return (isAsync, true, inside.take(word: "any") ? nil : inside.word().map { TypeName($0) })
   }
 
   private mutating func plainType(depth: Int) -> TypeName? {

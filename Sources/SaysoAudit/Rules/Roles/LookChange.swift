@@ -51,6 +51,13 @@ struct LookChange {
     }
   }
 
+  /// Whether a colour changes, and no picture, font or text does.
+  var isOnlyInColor: Bool {
+    let (old, new) = (before.shown.map(\.facts), after.shown.map(\.facts))
+    return old.elementsEqual(new) { ($0.imageName, $0.font, $0.visibleText) == ($1.imageName, $1.font, $1.visibleText) }
+      && !old.elementsEqual(new) { ($0.foreground, $0.background) == ($1.foreground, $1.background) }
+  }
+
   var changedParts: [LookPart] { (after.facts.lookParts ?? []).filter { before.facts.lookParts?.contains($0) != true } }
 
   /// Whether the choice of one item among others brings more of its text to light, none of which names a state.

@@ -10,7 +10,7 @@ extension Rule {
       a symbol is filled or data brings an icon, or where a name such as isSelected suggests a choice. Otherwise it may \
       be a matter of style, and is for review. Text that only shows with the choice does not say that it is made. \
       Settings of the device, presses, keyboard focus and what restyles three controls or more at once are left \
-      alone.
+      alone. It cites 1.4.1 only where a colour is all that is seen to change.
       """,
     wcag: ["1.4.1", "4.1.2"],
     harm: .hidesContent,
@@ -34,6 +34,7 @@ extension Rule {
             uiKit: "Add .selected to accessibilityTraits in that state, or set accessibilityValue.",
             swiftUI: "Add .accessibilityAddTraits(_:) with .isSelected in that state, or .accessibilityValue(_:)."),
           at: .look, related: [node.facts[placeOf: .label]] + look.changedParts.map(\.origin))
+        if !look.isOnlyInColor { fault.wcag = ["4.1.2"] }
         if look.mayBeRenamedByCaller {
           fault = fault.unproven(as: .review, because: "its label is given from outside, and may change with the state")
         } else if !isShownToBeChoice, node.element.isCertain(about: .traits),

@@ -11,7 +11,7 @@ extension Rule {
       controls that the system sizes are exempt. A target under 44 points both ways is for review, or a warning if it is measured under 28. \
       From source, only a size that the author fixed counts. A touch area that code enlarges does not show in a frame.
       """,
-    wcag: ["2.5.8"],
+    wcag: [minimumCriterion, enhancedCriterion],
     harm: .hindersReading,
     bad: [target("Previous", x: 0, side: 16), target("Next", x: 18, side: 16)],
     good: [target("Previous", x: 0, side: 44), target("Next", x: 46, side: 44)],
@@ -48,10 +48,13 @@ extension Rule {
             + (neighbour == nil
               ? "though it has room around it."
               : "and close to another control, so people with a tremor hit the wrong one."),
-          fix: enlarge, related: [neighbour?.element.origin])
+          fix: enlarge, related: [neighbour?.element.origin]
+        ).with { $0.wcag = [minimumCriterion] }
       }
     })
 
+  private static let minimumCriterion = "2.5.8"
+  private static let enhancedCriterion = "2.5.5"
   private static let enlarge = Fix(
     interfaceBuilder: "Constrain its width and height to at least 24 points; Apple asks for 44.",
     uiKit: "Make it at least 24 points each way; Apple asks for 44.",
@@ -64,7 +67,8 @@ extension Rule {
     return Fault(
       element, isBelowApplesLeast ? .warning : .review,
       "This \(element.noun) is \(frame.width.shortDescription) by \(frame.height.shortDescription) points, under the 44 that Apple asks for, so people with a tremor may miss it.",
-      fix: enlarge)
+      fix: enlarge
+    ).with { $0.wcag = [enhancedCriterion] }
   }
 
   fileprivate static let minimumSide: Double = 24

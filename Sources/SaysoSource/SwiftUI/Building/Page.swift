@@ -28,6 +28,19 @@ final class Page {
   var destinations: [Destination] = []
   /// Pushes a value on to the stack that the page is in.
   var push: ((Value) throws -> Void)?
+  /// That of its list.
+  var selection: Reference?
+  /// Opens the next column of the split view that the page is a column of.
+  var didChoose: Handlers.Action?
+  /// Whether it is a later column of a split view.
+  var isColumn: Bool = false
+
+  /// In a list with a selection, a link selects its value, unless the page has a destination for that.
+  func follow(linkTo value: Value, inList isInList: Bool) throws {
+    let hasDestination = destinations.contains { $0.typeName == value.staticType?.name }
+    if let selection, isInList { try selection.set(value) }
+    if let didChoose, isInList, !hasDestination { try didChoose() } else { try push?(value) }
+  }
 }
 
 /// Content that is showing over or after a screen.

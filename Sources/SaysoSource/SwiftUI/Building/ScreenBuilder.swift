@@ -67,6 +67,8 @@ struct ScreenBuilder {
       inner.navigation = .present
       content = try open(next.content, in: inner)
     }
+    // A stack inside a column shares the split view's bar.
+    if back != nil, environment.page.isColumn { environment.page.hidesBackButton = .bool(true) }
     return assemble(page, content: content, back: back, by: NodeFactory(site: site, environment: environment))
   }
 

@@ -14,6 +14,12 @@ enum CollectionViews {
     var inner = call.environment
     inner.isInList = true
     inner.expectsScreen = false
+    // A set of selections is for editing.
+    if !call.interpreter.choices.isSearching, let selection = try call.binding(call["selection"]),
+      try selection.get().staticType?.kind != .set
+    {
+      inner.page.selection = selection
+    }
     let inList = ViewCall(call.call, at: call.site, in: inner, builder: call.builder)
     return [scrolling(try call.first == nil ? inList.content() : Rows(inList).build(), in: call)]
   }

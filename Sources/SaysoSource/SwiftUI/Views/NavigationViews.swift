@@ -3,13 +3,15 @@ import SaysoKit
 
 /// Navigation stacks and their links.
 enum NavigationViews {
+  private static let splitViewName: String = "NavigationSplitView"
+
   static let meanings: [String: Meaning] = [
-    "NavigationStack": stack, "NavigationView": stack, "NavigationSplitView": stack,
+    "NavigationStack": stack, "NavigationView": stack, splitViewName: stack,
     "NavigationLink": Meaning(.label) { [try link($0)] },
   ]
 
   private static let stack: Meaning = Meaning { call in
-    var root = call["root"] ?? call["sidebar"] ?? call.closure() ?? .void
+    var root = call["root"] ?? call.closure() ?? .void
     // The Composable Architecture's stack has its destinations as an argument.
     if let destination = call["destination"] {
       let arguments = [Argument("for", .type(ValueType(FeatureStore.className))), Argument("destination", destination)]
@@ -19,7 +21,12 @@ enum NavigationViews {
     var inner = call.environment
     inner.navigation = .present
     let screens = ScreenBuilder(builder: call.builder, site: call.site)
-    return [try screens.navigation(in: inner, path: path) { try call.builder.build(root, in: $0) }]
+    let isSplit = call.call.name == splitViewName
+    return [
+      try screens.navigation(in: inner, path: path) {
+        try isSplit ? SplitView(call: call).column(0, in: $0) : call.builder.build(root, in: $0)
+      }
+    ]
   }
 
   /// Dumps show that a button in a link becomes a named action, and that a link with no stack around it is dimmed.
@@ -31,7 +38,9 @@ enum NavigationViews {
     if call.environment.isInList { control.form = .disclosure }
     if call.environment.navigation == .absent, call["isActive"] == nil { control.traits.insert(.notEnabled) }
     if let value {
-      control.handlers.activate = { [push = call.environment.page.push] in try push?(value) }
+      control.handlers.activate = { [page = call.environment.page, isInList = call.environment.isInList] in
+        try page.follow(linkTo: value, inList: isInList)
+      }
     } else if let destination = call.closure("destination") {
       let isActive =
         try call.binding(call["isActive"]) ?? call.flag(named: "\"\(AccessibilityPass.name(of: label))\" is opened")
