@@ -10,8 +10,10 @@ package final class Launcher {
   private var running: [SourceApp] = []
 
   private let scriptPath: String
+  private let listsEveryGuess: Bool
 
-  package init(_ analysis: Analysis, scriptPath: String = "") {
+  package init(_ analysis: Analysis, scriptPath: String = "", listsEveryGuess: Bool = false) {
+    self.listsEveryGuess = listsEveryGuess
     self.analysis = analysis
     self.scriptPath = scriptPath
   }
@@ -55,7 +57,7 @@ package final class Launcher {
   func app(running subject: Subject, at size: TextSize? = nil) -> any DrivableApp {
     guard var source = analysis.source else { return StaticApp(Screen(elements: [])) }
     source.layout.textSize = size ?? source.layout.textSize
-    let app = SourceApp(project: source, start: subject)
+    let app = SourceApp(project: source, start: subject, explaining: listsEveryGuess ? .everyGuess : .deadEnds)
     app.scriptPath = scriptPath
     running.append(app)
     return app

@@ -1,3 +1,5 @@
+import Foundation  //DBG
+import SaysoEvaluator
 import SaysoInput
 import SaysoKit
 import SaysoReferences
@@ -20,8 +22,11 @@ struct RouteSearch: Sendable {
     let distance: Int
     /// What has been spent since the distance last fell.
     let effort: Int
-    /// The givens that were on offer before its last move.
+    /// The screen that has made most of the stops before it.
+    var main: Place?
+    /// The givens that were on offer there.
     var earlierGivens: Set<String> = []
+    var isAfterGiven: Bool = false
 
     var cost: Int { distance * Effort.ofReference + effort }
   }
@@ -34,17 +39,21 @@ struct RouteSearch: Sendable {
   }
 
   private enum Effort {
-    static let ofLikelyControl = 1
-    static let ofControl = 4
+    static let ofLikelyTry = 1
+    static let ofControl = 3
     static let ofGiven = 5
-    static let ofOtherMove = 6
-    static let ofReference = 12
+    static let ofOtherMove = 5
+    static let ofDetour = 6
+    static let ofOtherFlag = 10
+    static let ofReference = 8
   }
 
   /// The same with any number of threads, so that the route is too.
   private static let triesAtOnce = 2
   /// A control this near to the line that leads on is likely to be the one.
   private static let nearLines = 12
+  /// Enough of a word to know it again, whatever its ending.
+  private static let stemLength = 6
 
   let subject: Subject
   private let references: ProjectReferences
@@ -95,6 +104,12 @@ struct RouteSearch: Sendable {
         let place = nearestPlace(on: end.screen)
         let distance = place.flatMap { distances[$0] } ?? candidate.distance + 1
         let arrival = Arrival(journey: candidate.journey, place: place, distance: distance)
+        if getenv("RT") != nil {
+          print(
+            candidate.cost, distance, names.nodes[shownScreens(on: end.screen).mostFrequent ?? target]?.name ?? "",
+            candidate.journey.givens, candidate.journey.moves.count,
+            candidate.journey.moves.last.map { String("\($0)".prefix(60)) } ?? "", end.steps)
+        }  //DBG
         if distance < nearest.distance { nearest = arrival }
         queue += candidates(after: candidate, at: end, arrival: arrival, tried: &tried)
       }
@@ -104,12 +119,16 @@ struct RouteSearch: Sendable {
   }
 
   /// Of the screens that show, the one that references put nearest to the target.
-  func nearestPlace(on screen: Screen) -> Place? {
+  private func nearestPlace(on screen: Screen) -> Place? {
+    shownScreens(on: screen).filter { distances[$0] != nil }.min { distances[$0] ?? 0 < distances[$1] ?? 0 }
+  }
+
+  /// Once for each stop that it has made.
+  private func shownScreens(on screen: Screen) -> [Place] {
     // A sheet's stops also name the screen under it, further out.
-    let shown = screen.sources.uniqued().flatMap { origins in
+    screen.sources.flatMap { origins in
       origins.lazy.map { references.owners(at: $0).flatMap { screens[$0] ?? [] } }.first { !$0.isEmpty } ?? []
     }
-    return shown.filter { distances[$0] != nil }.min { distances[$0] ?? 0 < distances[$1] ?? 0 }
   }
 
   /// The references that lead from the place towards the target.
@@ -125,9 +144,12 @@ struct RouteSearch: Sendable {
   private func candidates(after parent: Candidate, at end: JourneyEnd, arrival: Arrival, tried: inout Set<Try>)
     -> [Candidate]
   {
-    let spent = arrival.distance < parent.distance ? 0 : parent.effort
-    let onward = routes(from: arrival.place)
+    let main = shownScreens(on: end.screen).mostFrequent
+    let isDetour = main != parent.main && main.map { distances[$0] ?? .max > arrival.distance } == true
+    let spent = arrival.distance < parent.distance ? 0 : parent.effort + (isDetour ? Effort.ofDetour : 0)
+    let onward = routes(from: arrival.place) + routes(from: main)
     let stops = end.screen.stops().map(\.id)
+    let lines = Set(end.givens.map(\.line))
     var found: [Candidate] = []
     var rows: [SourceOrigin?: Int] = [:]
     for (move, stop) in end.moves {
@@ -136,34 +158,44 @@ struct RouteSearch: Sendable {
       }
       var effort = Effort.ofOtherMove
       if let stop {
-        // The rows of one list mostly lead to the same screen.
-        effort =
-          isLikely(stop, toTake: onward) ? Effort.ofLikelyControl : Effort.ofControl + rows[stop.origin, default: 0]
+        // A control that a given has just brought up is what that was for. The rows of a list mostly lead to one screen.
+        let isLikely = parent.isAfterGiven || isLikely(stop, toTake: onward)
+        effort = (isLikely ? Effort.ofLikelyTry : Effort.ofControl) + rows[stop.origin, default: 0]
         rows[stop.origin, default: 0] += 1
       }
       var journey = parent.journey
       journey.moves.append(move)
       found.append(
-        Candidate(journey: journey, distance: arrival.distance, effort: spent + effort, earlierGivens: Set(end.givens)))
+        Candidate(
+          journey: journey, distance: arrival.distance, effort: spent + effort, main: main, earlierGivens: lines))
     }
-    for given in end.givens where parent.journey.givens.count < Limits.routeGivens {
-      let cause = parent.earlierGivens.contains(given) ? nil : parent.journey.moves.last
-      guard tried.insert(.given(given, distance: arrival.distance, after: cause)).inserted else { continue }
+    let files = Set(onward.map(\.origin.file))
+    let ranked = end.givens.filter { files.contains($0.origin.file) } + end.givens
+    for given in ranked.uniqued(by: \.line) where parent.journey.givens.count < Limits.routeGivens {
+      let line = given.line
+      let isNew = !parent.earlierGivens.contains(line)
+      let cause = isNew && main == parent.main ? parent.journey.moves.last : nil
+      guard tried.insert(.given(line, distance: arrival.distance, after: cause)).inserted else { continue }
       var journey = parent.journey
-      journey.givens.append(given)
-      let effort = spent + Effort.ofGiven + (cause == nil ? Effort.ofControl : 0)
+      journey.givens.append(line)
+      let isNear = files.contains(given.origin.file)
+      let effort =
+        (isNear ? Effort.ofControl : Effort.ofGiven) + (isNew || isNear ? 0 : Effort.ofDetour)
+        + (given.isData ? 0 : isNear ? Effort.ofControl : Effort.ofOtherFlag)
       found.append(
-        Candidate(journey: journey, distance: arrival.distance, effort: effort, earlierGivens: parent.earlierGivens))
+        Candidate(
+          journey: journey, distance: arrival.distance, effort: spent + effort, main: main, earlierGivens: lines,
+          isAfterGiven: true))
     }
     return found
   }
 
   /// Names only decide what is tried first.
   private func isLikely(_ stop: ScreenElement, toTake routes: [Route]) -> Bool {
-    let words = stop.label.description.matchableWords.filter { $0.count > 2 }
+    let words = stop.label.description.matchableWords.filter { $0.count > 2 }.map { $0.prefix(Self.stemLength) }
     return routes.contains { route in
-      let name = names.nodes[route.to]?.name.lowercased() ?? ""
-      return words.contains(where: name.contains)
+      let wanted = [route.to, target].compactMap { names.nodes[$0]?.name.lowercased() }.joined(separator: " ")
+      return words.contains(where: wanted.contains)
         || ([stop.origin].compactMap { $0 } + (stop.facts.usedAt ?? [])).contains {
           $0.file == route.origin.file && abs($0.line - route.origin.line) <= Self.nearLines
         }
@@ -183,5 +215,13 @@ struct RouteSearch: Sendable {
     drop(from: \.moves)
     drop(from: \.givens)
     return result
+  }
+}
+
+extension [Place] {
+  /// Of those that are equally frequent, the first.
+  fileprivate var mostFrequent: Place? {
+    let counts = Dictionary(map { ($0, 1) }, uniquingKeysWith: +)
+    return self.max { counts[$0] ?? 0 < counts[$1] ?? 0 }
   }
 }

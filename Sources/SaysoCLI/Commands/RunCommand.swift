@@ -102,7 +102,7 @@ private struct ScriptStart {
     let unread = isFromLaunch ? try Project.load(paths: paths, arguments: arguments, console: console, needs: []) : nil
     let launchable = unread?.analysis.canLaunch == true ? unread : nil
     project = try launchable ?? Project.load(paths: paths, arguments: arguments, console: console)
-    launcher = Launcher(project.analysis, scriptPath: scriptPath)
+    launcher = Launcher(project.analysis, scriptPath: scriptPath, listsEveryGuess: arguments.has(.all))
     if launchable != nil, let (name, app) = launcher.launchedApp() {
       console.warn("Starting on \(name). --screen picks another.")
       reader = launcher.reader(for: app)

@@ -35,6 +35,11 @@ extension Taint {
       case .unknown(let doubt):
         // A view that is made later is still the one that the screen will have.
         guard !run.prober.isInterface(value), value.function == nil else { return false }
+        // A driven app has to go on with the objects that it has made, or no later gesture would reach their code.
+        if !run.choices.isSearching, value.object?.isReference == true {
+          cell.doubt = doubtAboutKeptValues
+          return true
+        }
         let isFresh = cell.epoch >= run.heap.epoch
         replacement.doubt =
           doubt ?? (isFresh ? Doubt("code that cannot be followed may change \(replacement.name)") : nil)

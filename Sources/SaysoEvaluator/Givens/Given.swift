@@ -34,7 +34,8 @@ package final class Given: @unchecked Sendable {
 
     // The value keeps its line, so that what it makes points back at the script.
     let value = line.value.isEmpty ? "()" : line.value
-    let source = String(repeating: "\n", count: max(origin.line - 1, 0)) + "let given = \(value)\n"
+    let declaration = member.kind == .function ? "func given() { \(value)\n}\n" : "let given = \(value)\n"
+    let source = String(repeating: "\n", count: max(origin.line - 1, 0)) + declaration
     file = SourceFile(
       TextFile(path: origin.file, text: source + member.site.file.imports.map { "import \($0)\n" }.joined()))
     file.membership = member.site.file.membership
@@ -42,7 +43,7 @@ package final class Given: @unchecked Sendable {
     guard code != nil, file.problem == nil else { throw mistake("\(line.value) is no Swift expression") }
   }
 
-  var code: Code? { file.firstValue }
+  var code: Code? { file.firstCode }
 
   /// A problem, if no code has asked for it so far.
   package var complaint: Problem? {

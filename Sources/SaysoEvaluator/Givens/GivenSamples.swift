@@ -11,7 +11,8 @@ struct GivenSamples {
   private let types: [ValueType]
 
   init?(for member: Member, in index: SourceIndex) {
-    guard let owner = member.owner else { return nil }
+    // A wrapper stands for many properties, and no one value fits them all.
+    guard let owner = member.owner, !owner.attributes.contains("propertyWrapper") else { return nil }
     let signature = index.signature(of: member)
     self.member = member
     subject = "\(GivenLine.keyword) \(owner.qualifiedName).\(member.fullName)"
@@ -36,7 +37,9 @@ struct GivenSamples {
     if let cases = type?.info?.cases, !cases.isEmpty, let current = value.symbolName {
       return cases.filter { $0.name != current }.prefix(Self.mostCases).map { "\(subject) = \(Self.sample(of: $0))" }
     }
-    guard let type, type.kind != .function, type.info?.kind != .protocol else { return [] }
+    guard let type, type.info.map({ $0.kind != .protocol }) ?? [.bool, .int, .string, .array].contains(type.kind) else {
+      return []
+    }
     guard value.isNull || value.array?.isEmpty == true || value.isUnknown && type.kind == .bool else { return [] }
     return ["\(subject) = \(Self.sample(of: type, for: .succeeds))"]
   }

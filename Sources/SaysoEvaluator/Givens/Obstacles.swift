@@ -11,6 +11,15 @@ package final class Obstacles {
     package let answers: [Remark.Outcome: String]
   }
 
+  /// A line that may change what shows.
+  package struct Alternative: Sendable {
+    package let line: String
+    /// The code that it bears on.
+    package let origin: SourceOrigin
+    /// Whether it supplies what is missing, and does not only pick another flag or case.
+    package let isData: Bool
+  }
+
   private static let deepestDerivation = 8
 
   /// `nil` while nobody is listening.
@@ -18,10 +27,27 @@ package final class Obstacles {
   /// The outermost member of the project that has given each unknown.
   private var producers: [Fingerprint: Member] = [:]
 
-  /// The lines that would change what views have read. `nil` unless a route is looked for.
-  package var alternatives: [String]?
+  /// For the properties that views have read. `nil` unless a route is looked for.
+  private var alternatives: [Alternative]?
+  var notesReads: Bool { alternatives != nil }
+
+  private var noted: Set<Fingerprint> = []
 
   package func begin() { entries = [] }
+
+  package func beginLookingForAlternatives() {
+    begin()
+    alternatives = []
+  }
+
+  /// What would get past each obstacle since then, and what would change each read.
+  package func takeAlternatives() -> [Alternative] {
+    let answers = end().compactMap { entry in
+      entry.answers[.succeeds].map { Alternative(line: $0, origin: entry.origin, isData: true) }
+    }
+    defer { alternatives = nil }
+    return answers + (alternatives ?? [])
+  }
 
   package func end() -> [Entry] {
     defer { entries = nil }
@@ -36,19 +62,31 @@ package final class Obstacles {
   }
 
   /// A view's own state, such as whether its sheet is up, is for gestures to change and not for a given.
-  func noteRead(of property: Member, giving value: Value, in run: Interpreter) {
+  func noteRead(of property: Member, giving value: Value, at site: Span, in run: Interpreter) {
     guard let reader = run.stack.activation?.member, run.prober.isInterface(reader.owner),
       property.owner?.isExternal == false, !property.isConstant || !property.isStatic
     else { return }
     let isOwnState = run.prober.isInterface(property.owner) && property.isStored && property.wrapper?.arguments == nil
     guard !isOwnState || value.array != nil else { return }
-    alternatives? += GivenSamples(for: property, in: run.index)?.alternatives(to: value) ?? []
+    guard noted.insert(site.key.adding(value.bool.map(String.init) ?? value.symbolName ?? "")).inserted else { return }
+    let lines = GivenSamples(for: property, in: run.index)?.alternatives(to: value) ?? []
+    let isData = value.isNull || value.array != nil
+    alternatives? += lines.map { Alternative(line: $0, origin: site.origin, isData: isData) }
   }
 
   func noteGuess(about unknown: Unknown, at site: Span?, in run: Interpreter) {
     guard entries != nil, unknown.presumed == nil, let site else { return }
     let member = caller(in: run) ?? producer(of: .unknown(unknown), depth: 0)
     add("\(Value.unknown(unknown).description) is not known", at: site, for: member, in: run)
+  }
+
+  /// Which method would run, and what it would change, depends on the object.
+  @inline(__always) func noteCall(of member: Member, on receiver: Value?, at site: Span, in run: Interpreter) {
+    guard entries != nil, member.kind == .function, member.type == nil, let object = receiver?.unknown,
+      object.presumed == nil
+    else { return }
+    let cause = "the object that \(member.name) is called on is not known"
+    add(cause, at: site, for: producer(of: .unknown(object), depth: 0), in: run)
   }
 
   func noteCallback(givenTo call: ExternalCall, at site: Span, in run: Interpreter) {
@@ -66,7 +104,7 @@ package final class Obstacles {
     run.stack.frames.lazy.filter { $0.closure == nil }.compactMap(\.activation.member).first { member in
       let hasAnswer = member.type != nil || member.parameters.last?.type.name == TypeName.function
       return hasAnswer && member.kind != .initializer && member.owner?.isExternal == false
-        && !run.prober.isInterface(member.owner)
+        && !run.prober.isInterface(member.owner) && member.type.flatMap { run.framework?.describesViews($0) } != true
     }
   }
 

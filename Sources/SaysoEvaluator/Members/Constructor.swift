@@ -44,6 +44,11 @@ struct Constructor {
     }
     let isMemberwise = info.memberwiseParameters.map { arguments.fit($0, in: run) } ?? false
     let values = try arguments.values(in: run, for: isMemberwise ? [] : fitting, bindings: type.bindings)
+    if !isMemberwise, run.givens.isWriting(in: run),
+      let made = try GivenInstance(run: run, type: info).make(with: values, unless: fitting, at: site)
+    {
+      return Operand(made, type: type)
+    }
     // A model called `List`, or another target's `EmptyView`, does not stop SwiftUI's from being meant.
     if run.framework?.models(info.name) == true,
       !info.isWithinReach(of: site.file) || !takes(values, info, fitting, isMemberwise)

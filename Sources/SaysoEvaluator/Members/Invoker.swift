@@ -14,7 +14,7 @@ struct Invoker {
     at site: Span
   ) throws -> CallOutcome {
     run.dependencies.add(member.site.file)
-    if let given = try run.givens.answer(for: member, on: receiver?.value.staticType?.info, with: arguments, in: run) {
+    if let given = try run.givens.answer(for: member, on: receiver, with: arguments, in: run) {
       return CallOutcome(result: given)
     }
     if let known = try run.framework?.result(of: member, with: arguments) {
@@ -37,6 +37,7 @@ struct Invoker {
   )
     throws -> CallOutcome
   {
+    run.obstacles.noteCall(of: member, on: receiver?.value, at: site, in: run)
     guard let code = member.body, !isPointless(member, on: receiver, with: arguments) else {
       return try run.outside.call(unfollowed: member, on: receiver, with: arguments, at: site)
     }
@@ -298,6 +299,17 @@ struct Invoker {
     let result = try run.descend(at: code.span) {
       try run.stack.running(frame) { try run.statements.result(of: routine.statements, in: frame, mode: .flat) }
     }
+    return try run.coercer.coerce(result, to: type ?? (result.value.text == nil ? nil : .string))
+  }
+
+  /// Runs a given's expression in place of a function's body, with that function's `self` and parameters.
+  func value(
+    of code: Code, standingFor member: Member, on receiver: Operand?, with arguments: [Argument], as type: ValueType?
+  ) throws -> Operand {
+    let signature = run.index.signature(of: member)
+    let frame = try frame(for: code, of: member, signature, on: receiver, with: arguments, expecting: nil)
+    frame.resultType = type
+    let result = try enter(frame, code: code, body: frame.activation.routine.statements, mode: .flat)
     return try run.coercer.coerce(result, to: type ?? (result.value.text == nil ? nil : .string))
   }
 

@@ -40,9 +40,11 @@ struct MemberReader {
 
   func read(_ property: Member, of receiver: Operand, at site: Span) throws -> Operand {
     run.dependencies.add(property.site.file)
-    if let given = try run.givens.answer(for: property, on: receiver.value.staticType?.info, in: run) { return given }
+    if let given = try run.givens.answer(for: property, on: receiver, in: run) { return given }
     let result = try value(of: property, in: receiver, at: site)
-    if run.obstacles.alternatives != nil { run.obstacles.noteRead(of: property, giving: result.value, in: run) }
+    if run.obstacles.notesReads {
+      run.obstacles.noteRead(of: property, giving: result.value, at: site, in: run)
+    }
     return result
   }
 

@@ -9,7 +9,7 @@ struct StoredProperties {
   }
 
   func read(_ property: Member, in object: Instance) throws -> Operand {
-    if let given = try run.givens.answer(for: property, on: object.type, in: run) { return given }
+    if let given = try run.givens.answer(for: property, on: Operand(.object(object)), in: run) { return given }
     let cell = try cell(of: property, in: object)
     let type = type(of: property, in: object) ?? cell.type
     run.evidence.raise(cell.doubt)

@@ -31,7 +31,7 @@ package struct JourneyEnd: Sendable {
   /// Each with the stop that it is made on, if any.
   package private(set) var moves: [(move: Journey.Move, stop: ScreenElement?)] = []
   /// The lines that might change what the last move, or the launch, has led to.
-  package let givens: [String]
+  package let givens: [Obstacles.Alternative]
   package let steps: Int
 
   /// `nil` if a given does not fit the project, or a move's stop is not there.
@@ -45,20 +45,16 @@ package struct JourneyEnd: Sendable {
     }
     let run = LiveRun(project: project, subject: subject)
     var timers: [(delay: Double, timer: Int)] = []
-    func listen() {
-      run.obstacles.begin()
-      run.obstacles.alternatives = []
-    }
-    if journey.moves.isEmpty { listen() }
+    if journey.moves.isEmpty { run.obstacles.beginLookingForAlternatives() }
     for (position, move) in journey.moves.enumerated() {
       let present = Set(run.currentScreen().stops().map(\.id))
       guard present.isSuperset(of: move.elements) else { return nil }
-      if position == journey.moves.count - 1 { listen() }
+      if position == journey.moves.count - 1 { run.obstacles.beginLookingForAlternatives() }
       timers += run.takeTimers()
       Self.make(move, in: run, timers: &timers)
     }
     screen = run.currentScreen()
-    givens = (run.obstacles.end().compactMap { $0.answers[.succeeds] } + (run.obstacles.alternatives ?? [])).uniqued()
+    givens = run.obstacles.takeAlternatives()
     steps = run.steps
     listMoves(canWait: (timers + run.takeTimers()).contains { $0.delay <= Journey.patience })
   }
@@ -81,8 +77,14 @@ package struct JourneyEnd: Sendable {
 
   private mutating func listMoves(canWait: Bool) {
     let stops = screen.stops().filter { !$0.traits.containsAny(of: [.notEnabled, .backButton]) }
+    // A double tap on a text goes to the view around it that takes taps.
+    let tapped = screen.root.subtree.filter { !$0.isElement && $0.facts.gestures?.contains(.tap) == true }
+    let proxies = Set(
+      tapped.compactMap { $0.subtree.first { $0.isElement && !$0.traits.containsAny(of: .controls) }?.id })
     for stop in stops {
-      if stop.isPressable || stop.traits.containsAny(of: .switches) { moves.append((.activate(stop.id), stop.element)) }
+      if stop.isPressable || proxies.contains(stop.id) || stop.traits.containsAny(of: .switches) {
+        moves.append((.activate(stop.id), stop.element))
+      }
       moves += stop.element.customActions.indices.map { (.action(stop.id, $0), stop.element) }
     }
     let fields = stops.filter { $0.traits.contains(.textEntry) && $0.element.value.isEmpty }

@@ -1,6 +1,14 @@
 import SaysoEvaluator
 import SaysoKit
 
+/// How much is said about a double tap.
+package enum Explanation: Sendable {
+  /// Why it has led nowhere, if it has.
+  case deadEnds
+  /// Each guess of its action, and of the drawing after it.
+  case everyGuess
+}
+
 /// What came of a gesture that has led to no other screen.
 struct DeadEnd {
   var obstacles: [Obstacles.Entry] = []
@@ -18,6 +26,9 @@ struct DeadEnd {
       Remark(hasAction ? "The action ran, and changed nothing on the screen." : "No action of this stop was found.")
     ]
   }
+
+  /// One for each place at which Sayso has guessed, whatever came of it.
+  var everyGuess: [Remark] { obstacles.uniqued(by: \.origin).map(Self.remark) }
 
   /// The first guess often decides the rest, but may be an observer's. The last one is nearest to the end.
   private var likeliestCauses: [Obstacles.Entry] {

@@ -18,11 +18,12 @@ final class LiveRun: @unchecked Sendable {
   private var timerCount: Int = 0
   /// That of the last double tap, until another screen shows.
   private var deadEnd: DeadEnd?
-  /// Whether anyone asks why a gesture has led nowhere. The map's many tries do not.
-  private let explains: Bool
+  private let explanation: Explanation?
+  private var explains: Bool { explanation != nil }
 
-  init(project: SourceProject, subject: Subject, explains: Bool = false) {
-    self.explains = explains
+  /// The map's many tries ask for no explanation.
+  init(project: SourceProject, subject: Subject, explaining explanation: Explanation? = nil) {
+    self.explanation = explanation
     runner = ScreenRunner(subject: subject, project: project, choices: Choices())
   }
 
@@ -39,11 +40,14 @@ final class LiveRun: @unchecked Sendable {
   func currentScreen() -> Screen {
     if let screen, !isStale { return screen }
     session.interpreter.renewBudget()
+    let listens = explanation == .everyGuess && deadEnd != nil
+    if listens { obstacles.begin() }
+    defer { if listens { deadEnd?.obstacles += obstacles.end() } }
     let drawn = runner.screen(with: (try? runner.settledRoot()) ?? runner.gap).succeeding(screen)
     let now = session.swiftUI.depthOfScreens.adding(session.uiKit.depthOfScreens)
     if let place, place != now {
       notifications.append(.screenChanged())
-      deadEnd = nil
+      if explanation != .everyGuess { deadEnd = nil }
     }
     screen = drawn
     isStale = false
@@ -118,7 +122,7 @@ final class LiveRun: @unchecked Sendable {
     guard deadEnd != nil else { return [] }
     let root = currentScreen().root
     defer { deadEnd = nil }
-    return deadEnd?.remarks(after: root) ?? []
+    return (explanation == .everyGuess ? deadEnd?.everyGuess : deadEnd?.remarks(after: root)) ?? []
   }
 
   func take(_ given: Given) {

@@ -12,8 +12,8 @@ package final class SourceApp: DrivableApp, SourceDriven {
   private let index: SourceIndex
   private var givens: [Given] = []
 
-  package init(project: SourceProject, start subject: Subject) {
-    run = LiveRun(project: project.afresh(), subject: subject, explains: true)
+  package init(project: SourceProject, start subject: Subject, explaining explanation: Explanation) {
+    run = LiveRun(project: project.afresh(), subject: subject, explaining: explanation)
     index = project.index
     _ = device.observe { [weak self] change in
       guard let settings = self?.device.settings else { return }

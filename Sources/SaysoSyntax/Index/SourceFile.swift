@@ -53,8 +53,8 @@ package final class SourceFile: @unchecked Sendable {
     debug.confine(&outline)
   }
 
-  /// The initial value of its first global.
-  package var firstValue: Code? { outline.members.first?.initialValue }
+  /// The initial value or the body of its first global.
+  package var firstCode: Code? { outline.members.first.flatMap { $0.initialValue ?? $0.body } }
 
   /// Whether it declares a subclass of a framework's class, such as a cell, which is also read by itself.
   package var declaresSubclass: Bool {
