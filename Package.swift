@@ -57,9 +57,13 @@ let package = Package(
     .target(name: "SaysoEvaluator", dependencies: ["SaysoSyntax"], swiftSettings: interprets),
     .target(name: "SaysoReferences", dependencies: ["SaysoSyntax", "SaysoViews"], swiftSettings: findsSyntax),
     .target(name: "SaysoSource", dependencies: ["SaysoEvaluator", "SaysoReferences"], swiftSettings: interprets),
+    .target(
+      name: "SaysoEditing", dependencies: ["SaysoAudit", "SaysoInput"] + syntaxProducts, swiftSettings: findsSyntax,
+      linkerSettings: linksSyntax),
     .target(name: "SaysoProject", dependencies: ["SaysoInput"]),
     .target(
-      name: "SaysoAnalysis", dependencies: ["SaysoAudit", "SaysoCaptures", "SaysoProject", "SaysoSource"],
+      name: "SaysoAnalysis",
+      dependencies: ["SaysoAudit", "SaysoCaptures", "SaysoEditing", "SaysoProject", "SaysoSource"],
       swiftSettings: findsSyntax),
     .target(
       name: "SaysoReports", dependencies: ["SaysoAudit", "SaysoViews"],
@@ -72,8 +76,9 @@ let package = Package(
     .target(name: "SaysoTesting", dependencies: ["SaysoAudit"]),
     .target(name: "SaysoUIKit", dependencies: ["SaysoKit"]),
     .target(name: "SaysoTerminal", dependencies: ["SaysoReports"]),
+    .target(name: "SaysoServer", dependencies: ["SaysoAnalysis", "SaysoReports"], swiftSettings: findsSyntax),
     .executableTarget(
-      name: "SaysoCLI", dependencies: ["SaysoAnalysis", "SaysoTerminal"], swiftSettings: findsSyntax),
+      name: "SaysoCLI", dependencies: ["SaysoServer", "SaysoTerminal"], swiftSettings: findsSyntax),
     .executableTarget(
       name: "sayso-benchmark", dependencies: syntaxProducts, path: "Benchmarks", swiftSettings: findsSyntax,
       linkerSettings: linksSyntax),

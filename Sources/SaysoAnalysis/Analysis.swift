@@ -26,9 +26,22 @@ package struct Analysis: Sendable {
     package static let layoutFaults: Needs = Needs(rawValue: 1 << 5)
   }
 
+  /// Some of a project's screens, for when the others are known from an analysis of the whole.
+  struct Part: Sendable {
+    /// The screens with these names, and all that the files declare.
+    var names: Set<String> = []
+    let files: Set<String>
+    /// Which view code the whole has run.
+    let usage: Usage
+    /// Keeps its results apart from those of other parts.
+    let key: Int
+
+    func includes(_ subject: Subject) -> Bool { names.contains(subject.name) || files.contains(subject.origin.file) }
+  }
+
   package typealias Progress = @Sendable (_ done: Int, _ total: Int) -> Void
 
-  package let settings: AnalysisSettings
+  package private(set) var settings: AnalysisSettings
   /// The snapshot, and which of its files were read.
   package let texts: SnapshotReader
   package let targets: ProjectTargets
@@ -40,6 +53,8 @@ package struct Analysis: Sendable {
   /// Of the functions that build views and that no state has run. They give findings, and are no screens.
   private(set) var builderDigests: [ScreenDigest] = []
   package internal(set) var selection: Selection = Selection()
+  private(set) var usage: Usage = Usage()
+  let cache: CacheFolder?
   let scenes: SceneGraph
   private(set) var source: SourceProject?
   let suppressions: [Suppression]
@@ -49,6 +64,15 @@ package struct Analysis: Sendable {
     of snapshot: Snapshot, settings given: AnalysisSettings, needs: Needs, captured: Reading = Reading(),
     cache: CacheFolder? = nil, progress: @escaping Progress = { _, _ in }
   ) throws {
+    try self.init(
+      of: snapshot, settings: given, needs: needs, captured: captured, cache: cache, part: nil, progress: progress)
+  }
+
+  init(
+    of snapshot: Snapshot, settings given: AnalysisSettings, needs: Needs, captured: Reading = Reading(),
+    cache: CacheFolder?, part: Part?, progress: @escaping Progress = { _, _ in }
+  ) throws {
+    self.cache = cache
     var settings = given
     settings.layout.findsFaults = !needs.isDisjoint(with: [.findings, .layoutFaults])
     self.settings = settings
@@ -74,16 +98,17 @@ package struct Analysis: Sendable {
     }
     if let source {
       // This reads every strings table, with or without a cache, so the notes on their encodings are the same.
-      let key = cacheKey(of: source, resources: contents.resources).adding(needs.rawValue)
+      let key = cacheKey(of: source, resources: contents.resources).adding(needs.rawValue).adding(part?.key ?? 0)
       let results = needs.contains(.screens) ? nil : cache.map { ResultCache(bytes: $0.bytes(for: key)) }
-      var usage = Usage()
+      defer { if let bytes = results?.changedBytes { cache?.save(bytes, for: key) } }
       if needs.contains(.screens) {
-        usage = addScreens(of: source, progress: progress)
+        usage = try addScreens(of: source, progress: progress)
       } else if !needs.isEmpty {
-        usage = addDigests(of: source, cache: results, progress: progress, digest: digest)
+        usage = try addDigests(of: source, part: part, cache: results, progress: progress, digest: digest)
       }
-      if needs.contains(.findings), settings.preview == nil { addBuilders(of: source, besides: usage, cache: results) }
-      if let bytes = results?.changedBytes { cache?.save(bytes, for: key) }
+      if needs.contains(.findings), settings.preview == nil {
+        try addBuilders(of: source, part: part, cache: results, keepsSpeech: needs.contains(.speech))
+      }
     }
     if needs.contains(.findings), settings.preview == nil {
       digests += Workers.map(reading.screens.groupedByScreen, jobs: settings.jobs, digest)
@@ -92,6 +117,8 @@ package struct Analysis: Sendable {
       reading.screens = PreviewStates(project: source, jobs: settings.jobs).adding(to: reading.screens)
     }
     allDigests = digests
+    // What is later made from this one is not cancelled with it.
+    self.settings.isCancelled = { false }
     if !needs.isEmpty, !settings.targets.isMainOnly { reading.problems += source?.givens.compactMap(\.complaint) ?? [] }
     reading += snapshot.leftOut
     reading.problems.sort { ($0.file, $0.line, $0.message) < ($1.file, $1.line, $1.message) }
@@ -110,8 +137,8 @@ package struct Analysis: Sendable {
   package var mergeConflicts: [Problem] { source?.index.files.compactMap(\.mergeConflict) ?? [] }
   package var screenNames: [String] { (reading.screens.map(\.name) + digests.map(\.name)).uniqued() }
 
-  private mutating func addScreens(of source: SourceProject, progress: @escaping Progress) -> Usage {
-    let found = SourceReading(of: source.subjects, in: source, jobs: settings.jobs, cache: nil, progress: progress) {
+  private mutating func addScreens(of source: SourceProject, progress: @escaping Progress) throws -> Usage {
+    let found = try SourceReading(of: source.subjects, in: source, settings: settings, cache: nil, progress: progress) {
       $0
     }
     reading += found.reading
@@ -127,28 +154,33 @@ package struct Analysis: Sendable {
   }
 
   private mutating func addDigests(
-    of source: SourceProject, cache: ResultCache?, progress: @escaping Progress,
+    of source: SourceProject, part: Part?, cache: ResultCache?, progress: @escaping Progress,
     digest: @escaping @Sendable ([Screen]) -> ScreenDigest
-  ) -> Usage {
-    let found = SourceReading(
-      of: source.subjects, in: source, jobs: settings.jobs, cache: cache, progress: progress, digest: digest)
+  ) throws -> Usage {
+    let subjects = source.subjects.filter { part?.includes($0) ?? true }
+    let found = try SourceReading(
+      of: subjects, in: source, settings: settings, cache: cache, progress: progress, digest: digest)
     reading += found.reading
-    digests = found.digests.map { digest, isComponent in
-      var digest = digest
-      digest.isComponent = isComponent
+    digests = zip(subjects, found.digests).map { subject, result in
+      var digest = result.digest
+      digest.isComponent = part?.usage.isComponent(subject) ?? result.isComponent
       return digest
     }
     return found.usage
   }
 
-  private mutating func addBuilders(of whole: SourceProject, besides usage: Usage, cache: ResultCache?) {
+  private mutating func addBuilders(of whole: SourceProject, part: Part?, cache: ResultCache?, keepsSpeech: Bool) throws
+  {
     var source = whole
     source.layout.findsFaults = false
     source.layout.pictureSizes = []
     let rules = settings.rules.filter { Rule.selfContained.contains($0.id) }
-    let found = SourceReading(
-      of: source.builders(besides: usage), in: source, jobs: settings.jobs, cache: cache, progress: { _, _ in },
-      digest: { [speech = settings.speech] in ScreenDigest(of: $0, options: speech, rules: rules) })
+    let found = try SourceReading(
+      of: source.builders(besides: part?.usage ?? usage).filter { part?.files.contains($0.origin.file) ?? true },
+      in: source, settings: settings, cache: cache, progress: { _, _ in },
+      digest: { [speech = settings.speech] in
+        ScreenDigest(of: $0, options: speech, rules: rules, keepsSpeech: keepsSpeech)
+      })
     builderDigests = found.digests.map(\.digest)
   }
 

@@ -39,7 +39,7 @@ struct AuditEntry: Codable {
       screens: [screen.name], state: screen.state, basis: screen.basis, wcag: fault.wcag ?? rule.wcag,
       related: places.filter { $0 != origin }.uniqued(), sharedCause: fault.sharedCause,
       declaration: fault.element.origin, touchOnly: fault.touchOnly.isEmpty ? nil : fault.touchOnly,
-      mark: fault.isInElement ? fault.element.mark : nil)
+      mark: fault.isInElement ? fault.element.mark : nil, remedy: Remedy(fault))
   }
 
   /// The same, as no more than a warning.

@@ -45,6 +45,14 @@ final class Node {
     return !children.contains { $0.shown.contains { $0.element.facts.visibleText != nil } }
   }
 
+  /// The text before a switch, a slider or a field in its row.
+  var caption: SpokenText? {
+    guard !element.traits.contains(.button) || element.traits.containsAny(of: .switches),
+      let row = ancestors.first(where: { $0.stops.count > 1 }), row.stops.count(where: \.isControl) == 1
+    else { return nil }
+    return row.stops.prefix { $0 !== self }.first(where: \.isPlainText)?.label
+  }
+
   /// This node or the nearest around it that cannot be seen.
   var veiled: Node? { ([self] + ancestors).first { $0.element.facts.veil != nil } }
 

@@ -15,6 +15,8 @@ struct Fault {
   var isAboutChange: Bool = false
   /// What it shares with faults at other places that one decision would mend, such as a colour.
   var sharedCause: String?
+  /// The text that stands before its element, and seems to name it.
+  var caption: SpokenText?
   /// The criteria that it bears on, if those are not all of its rule's.
   var wcag: [String]?
   /// Where the controls are declared that it leaves to touch alone.

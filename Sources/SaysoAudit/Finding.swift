@@ -28,7 +28,7 @@ public struct Finding: Equatable, Codable, Sendable, CustomStringConvertible {
   /// What is heard now.
   public let speech: String
   /// Where to make the change.
-  public let origin: SourceOrigin?
+  public internal(set) var origin: SourceOrigin?
   /// The names of the screens that it shows on.
   public internal(set) var screens: [String]
   /// The state of the first of those screens that it shows in. Empty for the initial state.
@@ -50,6 +50,11 @@ public struct Finding: Equatable, Codable, Sendable, CustomStringConvertible {
   /// A digest of its element, if it cannot be mended without a change to that.
   package var mark: UInt64?
 
+  package var remedy: Remedy?
+  /// The code that it is about.
+  package var range: CodeRange?
+  /// Those that are proven to mend it. `nil` where none was looked for.
+  package var edits: [Edit]?
   /// What tells it from the project's other findings, and stays the same when lines move.
   package var id: String?
 

@@ -5,6 +5,14 @@ struct Fix {
   var interfaceBuilder: String
   var uiKit: String
   var swiftUI: String
+  /// What an edit could do, the likeliest first.
+  var aims: [Remedy.Aim] = []
+
+  func aiming(at aims: Remedy.Aim...) -> Fix {
+    var fix = self
+    fix.aims = aims
+    return fix
+  }
 
   func text(for technology: ElementFacts.Technology?) -> String {
     switch technology {
@@ -19,12 +27,13 @@ struct Fix {
     interfaceBuilder:
       "In the Identity inspector, turn Accessibility off. If it has a meaning, give it a Label instead.",
     uiKit: "Set isAccessibilityElement to false. If it has a meaning, set accessibilityLabel instead.",
-    swiftUI: "Add .accessibilityHidden(true). If it has a meaning, add .accessibilityLabel(_:) instead.")
+    swiftUI: "Add .accessibilityHidden(true). If it has a meaning, add .accessibilityLabel(_:) instead.",
+    aims: [.hide, .label])
 
   static func label(saying what: String) -> Fix {
     Fix(
       interfaceBuilder: "In the Identity inspector, under Accessibility, give it a Label that says \(what).",
-      uiKit: "Set accessibilityLabel to \(what).", swiftUI: "Add .accessibilityLabel(_:) with \(what).")
+      uiKit: "Set accessibilityLabel to \(what).", swiftUI: "Add .accessibilityLabel(_:) with \(what).", aims: [.label])
   }
 }
 

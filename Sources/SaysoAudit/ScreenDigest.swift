@@ -20,6 +20,11 @@ package struct ScreenDigest: Codable, Sendable {
     files = Set(Set(([origin] + audited.flatMap(\.origins)).compactMap { $0?.file }).map { Fingerprint($0).value })
   }
 
+  /// What is heard in each state, with where each stop is declared. Empty unless it keeps its speech.
+  package var transcripts: [(state: String, stops: [(text: String, origin: SourceOrigin?)])] {
+    speech?.states.map { ($0.name, $0.lines.map { ($0.text, $0.origin) }) } ?? []
+  }
+
   /// Whether the screen or an element of it is declared in the file.
   package func isDeclared(in file: String) -> Bool { files.contains(Fingerprint(file).value) }
 }

@@ -8,6 +8,14 @@ import SaysoReports
 @main
 enum Program {
 
+  /// Where this program is, for a server that runs it again.
+  static var path: String {
+    get throws(Failure) {
+      guard let path = Bundle.main.executablePath else { throw Failure("cannot find the path of this program.") }
+      return path
+    }
+  }
+
   @MainActor
   static func main() {
     // A reader that closes the pipe, such as head, then makes a write fail instead of killing the process.

@@ -3,7 +3,7 @@ import SaysoInput
 
 /// A project's `.sayso.json`, found and read.
 package struct ConfigurationFile: Sendable {
-  private static let name = ".sayso.json"
+  package static let name: String = ".sayso.json"
 
   package let text: TextFile
 

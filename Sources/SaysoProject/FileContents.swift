@@ -50,6 +50,11 @@ final class FileContents: Sendable {
     }
   }
 
+  /// Whether it is a file on disk that nothing has touched since it was found.
+  var isAsFound: Bool {
+    if case .disk(let url, let stamp) = source { FileStamp(ofFileAt: url.path) == stamp } else { false }
+  }
+
   /// Differs between two versions of a file, and takes no reading of one on disk.
   var version: Fingerprint {
     if case .disk(_, let stamp) = source { return Fingerprint("\(stamp)") }

@@ -17,6 +17,9 @@ package struct ProjectFile: Sendable {
   /// With no link in it.
   var realPath: String?
 
+  /// Whether the disk still has this version.
+  package var isAsFound: Bool { contents.isAsFound }
+
   init(path: String, url: URL?, isNamed: Bool, contents: FileContents) {
     self.path = path
     self.url = url

@@ -4,7 +4,7 @@ import SaysoInput
 /// A project's files at one moment. Nothing that happens to them later shows in it.
 package struct Snapshot: Sendable {
   /// Those of each folder are in the order of their paths.
-  package let files: [ProjectFile]
+  package private(set) var files: [ProjectFile]
   /// What was passed over, and the folders that could not be opened.
   package let leftOut: Reading
   /// The one that the first root is in.
@@ -13,6 +13,15 @@ package struct Snapshot: Sendable {
   let links: [String: [String]]
   /// By a folder's real path, the names of the folders in it.
   let folderNames: [String: [String]]
+
+  /// The same files, of which some hold something else. They go by the paths that are shown for them.
+  package func replacing(_ contents: [String: Data]) -> Snapshot {
+    var snapshot = self
+    for position in files.indices {
+      if let data = contents[files[position].path] { snapshot.files[position].contents = FileContents(.memory(data)) }
+    }
+    return snapshot
+  }
 
   func subfolders(of folder: String) -> [String] { folderNames[folder] ?? [] }
 

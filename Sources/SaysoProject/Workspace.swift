@@ -26,6 +26,9 @@ package struct Workspace: Sendable {
   /// Patterns for what is read whatever git, the targets and imports say.
   package var included: [String] = []
 
+  /// The real path of a folder, outside which no file is read, whatever links to it.
+  package var boundary: String?
+
   package init(
     roots: [Root], excluding patterns: [String] = [],
     standardInput: @escaping @Sendable () throws(Problem) -> Data = { Data() }
@@ -43,6 +46,11 @@ package struct Workspace: Sendable {
   /// Takes the files as a commit has them.
   package mutating func goBack(to version: GitVersion) { replacements = version.replacements }
 
+  private func isInside(_ file: ProjectFile) -> Bool {
+    guard let boundary, let url = file.url else { return true }
+    return url.path.realPath.path(below: boundary) != nil
+  }
+
   /// Finds the files as they are now, and reads none of them.
   package func snapshot() throws(Failure) -> Snapshot {
     let tree = FileTree(replacements)
@@ -51,14 +59,18 @@ package struct Workspace: Sendable {
       if root.path == "-" { discovery.add(standardInput: standardInput) } else { try discovery.add(root) }
     }
     let finder = TranslationFinder(in: tree)
-    let files = discovery.files.map { file in
+    let files = discovery.files.filter(isInside).map { file in
       var file = file
-      if file.kind == .interfaceBuilder { file.translations = finder.tables(of: file) }
+      if file.kind == .interfaceBuilder { file.translations = finder.tables(of: file).filter(isInside) }
       return file
+    }
+    var leftOut = discovery.leftOut
+    leftOut.skipped += discovery.files.filter { !isInside($0) }.map {
+      Skipped(file: $0.path, reason: "a link out of the folder that is served")
     }
     let repository = roots.lazy.filter { $0.path != "-" }.compactMap { Repository(containing: $0.path.realPath) }.first
     return Snapshot(
-      files: files, leftOut: discovery.leftOut, repository: repository, links: discovery.links,
+      files: files, leftOut: leftOut, repository: repository, links: discovery.links,
       folderNames: discovery.folderNames)
   }
 }

@@ -167,6 +167,10 @@ struct FindingRecord: Encodable {
   let related: [SourceOrigin]
   let cause: String?
   let locksOut: [String]?
+  let column: Int?
+  let endLine: Int?
+  let endColumn: Int?
+  let edits: [EditRecord]?
   @Nullable var file: String?
   @Nullable var line: Int?
 
@@ -176,6 +180,10 @@ struct FindingRecord: Encodable {
     )
     (state, screens, wcag, related) = (finding.state, finding.screens, finding.wcag, finding.related)
     id = finding.id
+    column = finding.range?.start.column
+    endLine = finding.range?.end.line
+    endColumn = finding.range?.end.column
+    edits = finding.edits?.map(EditRecord.init)
     basis = finding.basis
     cause = finding.sharedCause
     locksOut = finding.locksOut

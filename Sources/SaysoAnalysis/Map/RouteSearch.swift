@@ -41,10 +41,10 @@ struct RouteSearch: Sendable {
   private enum Effort {
     static let ofLikelyTry = 1
     static let ofControl = 3
-    static let ofGiven = 5
+    static let ofFarGiven = 10
     static let ofOtherMove = 5
     static let ofDetour = 6
-    static let ofOtherFlag = 10
+    static let ofChoice = 3
     static let ofReference = 8
   }
 
@@ -170,21 +170,27 @@ struct RouteSearch: Sendable {
           journey: journey, distance: arrival.distance, effort: spent + effort, main: main, earlierGivens: lines))
     }
     let files = Set(onward.map(\.origin.file))
-    let ranked = end.givens.filter { files.contains($0.origin.file) } + end.givens
-    for given in ranked.uniqued(by: \.line) where parent.journey.givens.count < Limits.routeGivens {
-      let line = given.line
-      let isNew = !parent.earlierGivens.contains(line)
-      let cause = isNew && main == parent.main ? parent.journey.moves.last : nil
-      guard tried.insert(.given(line, distance: arrival.distance, after: cause)).inserted else { continue }
+    let own = [arrival.place, main].compactMap { $0 }.reduce(into: Set<Place>()) { $0.formUnion(names.parts(of: $1)) }
+    let near = end.givens.filter {
+      files.contains($0.origin.file) || !own.isDisjoint(with: references.owners(at: $0.origin))
+    }
+    let nearLines = Set(near.map(\.line))
+    for given in (near + end.givens).uniqued(by: \.line) where parent.journey.givens.count < Limits.routeGivens {
+      let isNew = !parent.earlierGivens.contains(given.line)
+      let isDeciding = end.deciding.contains(given.line)
+      let cause = isDeciding || isNew && main == parent.main ? parent.journey.moves.last : nil
+      guard tried.insert(.given(given.line, distance: arrival.distance, after: cause)).inserted else { continue }
       var journey = parent.journey
-      journey.givens.append(line)
-      let isNear = files.contains(given.origin.file)
+      journey.givens.append(given.line)
+      // A move that has gone astray by a guess is no detour.
       let effort =
-        (isNear ? Effort.ofControl : Effort.ofGiven) + (isNew || isNear ? 0 : Effort.ofDetour)
-        + (given.isData ? 0 : isNear ? Effort.ofControl : Effort.ofOtherFlag)
+        isDeciding
+        ? min(spent, parent.effort) + Effort.ofControl
+        : spent + (nearLines.contains(given.line) ? Effort.ofControl : Effort.ofFarGiven)
+          + (given.kind == .choice ? Effort.ofChoice : 0)
       found.append(
         Candidate(
-          journey: journey, distance: arrival.distance, effort: spent + effort, main: main, earlierGivens: lines,
+          journey: journey, distance: arrival.distance, effort: effort, main: main, earlierGivens: lines,
           isAfterGiven: true))
     }
     return found

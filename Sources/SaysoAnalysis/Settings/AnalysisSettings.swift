@@ -19,6 +19,9 @@ package struct AnalysisSettings: Sendable {
   /// How many threads to use.
   package var jobs: Int = 1
 
+  /// Asked before each screen. What has been read by then stays in the cache.
+  package var isCancelled: @Sendable () -> Bool = { false }
+
   package init() {}
 
   package var speech: SpeechOptions { SpeechOptions(language: locale.description, speaksHints: speaksHints) }

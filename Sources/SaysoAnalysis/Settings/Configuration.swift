@@ -20,7 +20,7 @@ package struct Configuration: Sendable {
   private var rules: [String: String] = [:]
   package private(set) var locales: [String] = []
   private(set) var components: [String: ComponentDescription] = [:]
-  private(set) var fingerprint: Fingerprint = Fingerprint()
+  package private(set) var fingerprint: Fingerprint = Fingerprint()
 
   package init() {}
 

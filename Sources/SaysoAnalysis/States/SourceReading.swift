@@ -22,13 +22,15 @@ struct SourceReading<Digest: Codable & Sendable>: Sendable {
   /// A cached result stands for as long as the files that it was made from are unchanged. The cache's own key has to
   /// cover everything else: the project's declarations, its resources and the options.
   init(
-    of subjects: [Subject], in project: SourceProject, jobs: Int, cache: ResultCache?,
+    of subjects: [Subject], in project: SourceProject, settings: AnalysisSettings, cache: ResultCache?,
     progress: @escaping Analysis.Progress,
     digest: @escaping @Sendable ([Screen]) -> Digest
-  ) {
+  ) throws(CancellationError) {
+    let jobs = settings.jobs
     let done = Locked(0)
     let isCurrent = Inputs.currency(in: project)
-    let results = Workers.map(subjects, jobs: jobs) { subject -> (kept: Kept, fresh: Inputs?) in
+    let attempts = Workers.map(subjects, jobs: jobs) { subject -> (kept: Kept, fresh: Inputs?)? in
+      guard !settings.isCancelled() else { return nil }
       defer {
         done.update {
           $0 += 1
@@ -47,13 +49,15 @@ struct SourceReading<Digest: Codable & Sendable>: Sendable {
     }
     // Only now is it known which files have faults.
     if let cache, project.strings.problems.isEmpty {
-      _ = Workers.map(Array(zip(subjects, results)), jobs: jobs) { subject, result in
-        guard let dependencies = result.fresh?.dependencies(in: project),
+      _ = Workers.map(Array(zip(subjects, attempts)), jobs: jobs) { subject, result in
+        guard let result, let dependencies = result.fresh?.dependencies(in: project),
           let data = try? JSONEncoder().encode(result.kept)
         else { return }
         cache.store(data, for: subject.cacheKey, dependingOn: dependencies)
       }
     }
+    let results = attempts.compactMap { $0 }
+    guard results.count == subjects.count else { throw CancellationError() }
     usage = results.reduce(into: Usage()) { $0.formUnion($1.kept.usage) }
     let problems =
       results.flatMap(\.kept.problems) + project.index.files.compactMap(\.problem) + project.strings.problems

@@ -75,6 +75,9 @@ extension Decision {
   /// Whether the response changes what this tests.
   func isChanged(by response: TouchResponse?) -> Bool {
     guard let writes = response?.writes, !writes.isEmpty else { return false }
-    return subject.split { !$0.isLetter && !$0.isNumber && $0 != "_" }.contains { writes.contains(String($0)) }
+    return names.contains(where: writes.contains)
   }
+
+  /// Those in what it tests.
+  var names: [String] { subject.split { !$0.isLetter && !$0.isNumber && $0 != "_" }.map(String.init) }
 }

@@ -6,11 +6,14 @@ import SaysoProject
 struct Arguments: Sendable {
   /// The command's name.
   let command: String
+  /// As they were typed.
+  let words: [String]
   private(set) var operands: [String] = []
   private var values: [String: [String]] = [:]
 
   init(_ words: some Collection<String>, for command: Command) throws(Failure) {
     self.command = command.name
+    self.words = Array(words)
     let options = command.options + [.help]
     var words = Array(words)[...]
     while let word = words.popFirst() {
@@ -58,6 +61,13 @@ struct Arguments: Sendable {
   func all(_ option: Option) -> [String] { values[option.name] ?? [] }
 
   var format: String? { values["--format"]?.last }
+
+  /// The ids that `--rule` names.
+  func chosenRules() throws(Failure) -> Set<String> {
+    let known = Rule.all.map(\.id)
+    if let wrong = all(.rule).first(where: { !known.contains($0) }) { throw Failure(Rule.complaint(aboutID: wrong)) }
+    return Set(all(.rule))
+  }
 
   /// `nil` for `--fail-on never`.
   var failingSeverity: Severity? { self[.failOn].map(Severity.init(rawValue:)) ?? .error }

@@ -15,7 +15,8 @@ struct Command: Sendable {
   let run: @MainActor @Sendable (Arguments, Console) throws -> ExitStatus
 
   static let all: [Command] = [
-    .read, .map, .route, .render, .audit, .diff, .hook, .explore, .runScript, .export, .compare, .rules, .completions,
+    .read, .map, .route, .render, .audit, .fix, .diff, .hook, .explore, .runScript, .export, .compare, .lsp, .mcp,
+    .rules, .completions,
   ]
 
   var help: String {

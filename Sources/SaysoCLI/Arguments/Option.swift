@@ -40,6 +40,8 @@ struct Option: Hashable, Sendable {
     name: "--rule", valueName: "ID", help: "Only the findings of this rule, each by itself. It can be given again.")
   static let task: Option = Option(
     name: "--task", valueName: "NAME", help: "With no script, walk only this task. It can be given again.")
+  static let noEdits: Option = Option(
+    name: "--no-edits", help: "Leave the edits out of JSON and SARIF, which saves proving them.")
   static let coverage: Option = Option(
     name: "--coverage", help: "Say how much could be worked out, and what the commonest unknowns are.")
   static let components: Option = Option(

@@ -9,9 +9,7 @@ extension Command {
     examples: ["sayso hook", "sayso hook MyApp/ --fail-on warning"],
     options: Command.diff.options + [.baseline]
   ) { arguments, console in
-    let folders = arguments.operands.filter {
-      FileAttributeType(ofFileAt: URL(fileURLWithPath: $0.realPath)) == .typeDirectory
-    }
+    let folders = arguments.operands.filter(\.isFolder)
     let files = arguments.operands.filter { !folders.contains($0) }
     guard folders.count <= 1 else { throw Failure("hook takes at most one folder. See sayso hook --help.") }
     if let missing = files.first(where: { !FileManager.default.fileExists(atPath: $0) }) {

@@ -18,8 +18,8 @@ extension Command {
       + Option.project
   ) { arguments, console in
     let first = arguments.operands.first ?? "."
-    let isProject = FileAttributeType(ofFileAt: URL(fileURLWithPath: first.realPath)) == .typeDirectory
-    return try isProject ? walkTasks(arguments, console: console) : runScript(at: first, arguments, console: console)
+    return try first.isFolder
+      ? walkTasks(arguments, console: console) : runScript(at: first, arguments, console: console)
   }
 
   @MainActor
@@ -95,10 +95,7 @@ private struct ScriptStart {
   let reader: ScreenReader
 
   init(in paths: [String], for scriptPath: String, arguments: Arguments, console: Console) throws {
-    let areFolders = paths.allSatisfy {
-      FileAttributeType(ofFileAt: URL(fileURLWithPath: $0.realPath)) == .typeDirectory
-    }
-    let isFromLaunch = areFolders && ![Option.screen, .only, .preview].contains(where: arguments.has)
+    let isFromLaunch = paths.allSatisfy(\.isFolder) && ![Option.screen, .only, .preview].contains(where: arguments.has)
     let unread = isFromLaunch ? try Project.load(paths: paths, arguments: arguments, console: console, needs: []) : nil
     let launchable = unread?.analysis.canLaunch == true ? unread : nil
     project = try launchable ?? Project.load(paths: paths, arguments: arguments, console: console)

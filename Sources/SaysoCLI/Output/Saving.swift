@@ -37,3 +37,8 @@ extension Error {
   /// In the system's own words, since Foundation's can be "The operation could not be completed".
   var cause: String { systemCode.map { String(cString: strerror($0)) } ?? localizedDescription }
 }
+
+extension String {
+  /// Whether this path leads to a folder.
+  var isFolder: Bool { FileAttributeType(ofFileAt: URL(fileURLWithPath: realPath)) == .typeDirectory }
+}

@@ -3,6 +3,7 @@ import SaysoAnalysis
 import SaysoInput
 import SaysoProject
 import SaysoReports
+import SaysoServer
 
 extension Project {
   /// Reads the project's screens on a deep stack, for commands that then go on on the main thread.
@@ -75,21 +76,11 @@ extension Arguments {
     command == Command.runScript.name || command == Command.audit.name && ["html", "evidence"].contains(format)
   }
 
+  /// Whether the findings come with ranges.
+  var givesRanges: Bool { command == Command.audit.name && ["json", "sarif"].contains(format) }
+  /// Whether they come with edits too, whose proof compares speech.
+  var givesEdits: Bool { givesRanges && !has(.noEdits) }
+
   /// An HTML report draws the screens, whatever else it holds, and coverage tells which lines have run.
   var needsOfFormat: Analysis.Needs { format == "html" ? .screens : has(.coverage) ? .trace : [] }
-}
-
-extension SourceLines {
-  convenience init(of snapshot: Snapshot) {
-    let files = Dictionary(snapshot.files.filter { $0.url != nil }.map { ($0.path, $0) }) { first, _ in first }
-    let texts = SnapshotReader(of: snapshot)
-    self.init(
-      place: { path in
-        guard let file = files[path], let url = file.url else { return nil }
-        return Place(absolutePath: url.path, relativePath: snapshot.pathForServices(of: file))
-      },
-      text: { path in
-        files[path].flatMap { try? texts.text(of: $0).text }
-      })
-  }
 }

@@ -136,9 +136,9 @@ extension Console {
     for arguments: Arguments
   ) throws -> Analysis {
     let progress = ProgressLine(on: self)
-    let cache = arguments.has(.noCache) ? nil : cacheFolder.map { CacheFolder(at: $0) }
     let analysis = try Analysis(
-      of: snapshot, settings: settings, needs: needs, captured: captured, cache: cache, progress: progress.update)
+      of: snapshot, settings: settings, needs: needs, captured: captured, cache: cache(for: arguments),
+      progress: progress.update)
     progress.erase()
     return analysis
   }

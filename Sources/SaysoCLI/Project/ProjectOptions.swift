@@ -90,6 +90,7 @@ struct ProjectOptions: Sendable {
       roots: roots.map { Workspace.Root($0.path, below: configurationFile?.prefix(of: $0.place) ?? "") },
       excluding: settings.configuration.excluded, standardInput: console.readInput)
     workspace.readsDrafts = readsDrafts
+    workspace.boundary = console.boundary
     workspace.included = settings.configuration.included
     return workspace
   }

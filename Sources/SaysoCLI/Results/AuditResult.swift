@@ -18,7 +18,7 @@ struct AuditResult: Sendable {
   /// Reads and audits the project, on a stack that is deep enough.
   static func load(paths: [String], arguments: Arguments, console: Console) throws -> AuditResult {
     try Workers.run {
-      let needs = arguments.needsOfFormat.union(.findings)
+      let needs = arguments.needsOfFormat.union(arguments.givesEdits ? [.findings, .speech] : .findings)
       let project = try Project(paths: paths, arguments: arguments, console: console, needs: needs)
       let report = try project.report(for: arguments, console: console)
       return try AuditResult(of: project, report: report, arguments: arguments, console: console)
@@ -61,11 +61,7 @@ struct AuditResult: Sendable {
 
   /// Leaves only the findings of the rules that `--rule` names.
   mutating func keepChosenRules() throws(Failure) {
-    let chosen = arguments.all(.rule)
-    let known = Rule.all.map(\.id)
-    if let wrong = chosen.first(where: { !known.contains($0) }) {
-      throw Failure(Rule.complaint(aboutID: wrong))
-    }
+    let chosen = try arguments.chosenRules()
     guard !chosen.isEmpty else { return }
     findings.removeAll { !chosen.contains($0.rule) }
     report.listsEachPlace = true
@@ -92,6 +88,11 @@ struct AuditResult: Sendable {
   }
 
   func deliver() throws -> ExitStatus {
+    var findings = findings
+    if arguments.givesRanges {
+      let prover = EditProver(for: project.analysis)
+      findings = try arguments.givesEdits ? prover.addingEdits(to: findings) : prover.placing(findings)
+    }
     try console.deliver(FindingFormat.named(arguments.format).write(findings, report), for: arguments)
     return ExitStatus(for: findings, arguments: arguments)
   }

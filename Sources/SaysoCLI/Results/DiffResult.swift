@@ -4,6 +4,7 @@ import SaysoAudit
 import SaysoInput
 import SaysoProject
 import SaysoReports
+import SaysoServer
 
 /// How a folder differs from an older version of it, on its way to the output. Make it through `Workers`.
 struct DiffResult: Sendable {

@@ -13,11 +13,20 @@ package final class Obstacles {
 
   /// A line that may change what shows.
   package struct Alternative: Sendable {
+    /// What it does.
+    package enum Kind: Sendable {
+      /// It settles something that was guessed.
+      case answer
+      /// It supplies what is missing.
+      case data
+      /// It picks another flag or case.
+      case choice
+    }
+
     package let line: String
     /// The code that it bears on.
     package let origin: SourceOrigin
-    /// Whether it supplies what is missing, and does not only pick another flag or case.
-    package let isData: Bool
+    package let kind: Kind
   }
 
   private static let deepestDerivation = 8
@@ -43,11 +52,13 @@ package final class Obstacles {
   /// What would get past each obstacle since then, and what would change each read.
   package func takeAlternatives() -> [Alternative] {
     let answers = end().compactMap { entry in
-      entry.answers[.succeeds].map { Alternative(line: $0, origin: entry.origin, isData: true) }
+      entry.answers[.succeeds].map { Alternative(line: $0, origin: entry.origin, kind: .answer) }
     }
     defer { alternatives = nil }
     return answers + (alternatives ?? [])
   }
+
+  package var answersSoFar: [String] { entries?.compactMap { $0.answers[.succeeds] } ?? [] }
 
   package func end() -> [Entry] {
     defer { entries = nil }
@@ -64,14 +75,20 @@ package final class Obstacles {
   /// A view's own state, such as whether its sheet is up, is for gestures to change and not for a given.
   func noteRead(of property: Member, giving value: Value, at site: Span, in run: Interpreter) {
     guard let reader = run.stack.activation?.member, run.prober.isInterface(reader.owner),
-      property.owner?.isExternal == false, !property.isConstant || !property.isStatic
+      property.owner?.isExternal == false, !property.isConstant || !property.isStatic,
+      !isPath(property, in: run)
     else { return }
     let isOwnState = run.prober.isInterface(property.owner) && property.isStored && property.wrapper?.arguments == nil
     guard !isOwnState || value.array != nil else { return }
     guard noted.insert(site.key.adding(value.bool.map(String.init) ?? value.symbolName ?? "")).inserted else { return }
     let lines = GivenSamples(for: property, in: run.index)?.alternatives(to: value) ?? []
-    let isData = value.isNull || value.array != nil
-    alternatives? += lines.map { Alternative(line: $0, origin: site.origin, isData: isData) }
+    let kind: Alternative.Kind = value.isNull || value.array != nil ? .data : .choice
+    alternatives? += lines.map { Alternative(line: $0, origin: site.origin, kind: kind) }
+  }
+
+  /// Whether it is a list of destinations, with which a given would skip the gestures that lead there.
+  private func isPath(_ property: Member, in run: Interpreter) -> Bool {
+    run.index.signature(of: property).result?.element?.info?.cases.contains { !$0.parameters.isEmpty } == true
   }
 
   func noteGuess(about unknown: Unknown, at site: Span?, in run: Interpreter) {

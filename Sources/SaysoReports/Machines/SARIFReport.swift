@@ -5,10 +5,32 @@ import SaysoKit
 /// SARIF 2.1.0, for code scanning.
 enum SARIFReport {
   static func findings(_ findings: [Finding], in report: Report) throws -> String {
-    func location(_ origin: SourceOrigin) -> [String: Any] {
+    func artifact(_ path: String) -> [String: String] {
       let allowed = CharacterSet.urlPathAllowed.subtracting(CharacterSet(charactersIn: ":"))
-      let uri = report.sources.relativePath(of: origin.file).addingPercentEncoding(withAllowedCharacters: allowed) ?? ""
-      return ["physicalLocation": ["artifactLocation": ["uri": uri], "region": ["startLine": origin.line]]]
+      return ["uri": report.sources.relativePath(of: path).addingPercentEncoding(withAllowedCharacters: allowed) ?? ""]
+    }
+    func region(_ range: CodeRange) -> [String: Int] {
+      [
+        "startLine": range.start.line, "startColumn": range.start.column, "endLine": range.end.line,
+        "endColumn": range.end.column,
+      ]
+    }
+    func location(_ origin: SourceOrigin, _ range: CodeRange? = nil) -> [String: Any] {
+      [
+        "physicalLocation": [
+          "artifactLocation": artifact(origin.file), "region": range.map(region) ?? ["startLine": origin.line],
+        ]
+      ]
+    }
+    func fix(_ edit: Edit) -> [String: Any] {
+      let files = Dictionary(grouping: edit.changes, by: \.range.file).sorted { $0.key < $1.key }.map { path, changes in
+        let replacements = changes.map {
+          ["deletedRegion": region($0.range), "insertedContent": ["text": $0.text]] as [String: Any]
+        }
+        return ["artifactLocation": artifact(path), "replacements": replacements] as [String: Any]
+      }
+      let caution = edit.needsWords ? ". A person has to supply or confirm its words." : "."
+      return ["description": message(edit.title + caution), "artifactChanges": files]
     }
     // Square brackets would make a link.
     func message(_ text: String) -> [String: String] {
@@ -21,8 +43,9 @@ enum SARIFReport {
       return [
         "ruleId": finding.rule, "level": finding.severity == .review ? "note" : finding.severity.rawValue,
         "message": message(finding.details),
-        "locations": [finding.origin].compactMap { $0 }.map(location),
-        "relatedLocations": finding.related.prefix(20).map(location),
+        "locations": [finding.origin].compactMap { $0 }.map { location($0, finding.range) },
+        "fixes": (finding.edits ?? []).map(fix),
+        "relatedLocations": finding.related.prefix(20).map { location($0) },
         "partialFingerprints": [
           "sayso/v1": "\(key.digest):\(copies[key] ?? 1)"
         ],
@@ -42,6 +65,7 @@ enum SARIFReport {
       }
     let run: [String: Any] = [
       "tool": ["driver": ["name": "Sayso", "version": Report.version, "rules": rules]], "results": results,
+      "columnKind": "unicodeCodePoints",
       "invocations": [["executionSuccessful": true, "toolExecutionNotifications": notes]],
     ]
     let log: [String: Any] = [

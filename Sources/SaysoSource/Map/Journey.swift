@@ -32,6 +32,8 @@ package struct JourneyEnd: Sendable {
   package private(set) var moves: [(move: Journey.Move, stop: ScreenElement?)] = []
   /// The lines that might change what the last move, or the launch, has led to.
   package let givens: [Obstacles.Alternative]
+  /// Those of them that settle what the last move's own code has guessed.
+  package let deciding: Set<String>
   package let steps: Int
 
   /// `nil` if a given does not fit the project, or a move's stop is not there.
@@ -53,6 +55,7 @@ package struct JourneyEnd: Sendable {
       timers += run.takeTimers()
       Self.make(move, in: run, timers: &timers)
     }
+    deciding = Set(run.obstacles.answersSoFar)
     screen = run.currentScreen()
     givens = run.obstacles.takeAlternatives()
     steps = run.steps

@@ -29,6 +29,8 @@ struct DeviceFacts {
       return call.base.flatMap { property(call.name, of: $0, at: call.site) }
     }
     if call.name == "UIAccessibilityIsVoiceOverRunning" { return .bool(session.settings[.voiceOver]) }
+    // The app that people have is not run by a test.
+    if call.name == "NSClassFromString", arguments.first?.value.string?.hasPrefix("XCTest") == true { return .null }
     guard arguments.count == 2, call.isGlobal, let test = Self.orderings[call.name] else { return nil }
     return rank(of: arguments[0].value, beside: arguments[1].value).flatMap { first in
       rank(of: arguments[1].value, beside: arguments[0].value).map { .bool(test(first, $0)) }
@@ -63,8 +65,12 @@ struct DeviceFacts {
       if name == "isVoiceOverRunning" { return .bool(session.settings[.voiceOver]) }
       return Self.features[name].map { interpreter.setting(.bool(session.settings[$0]), named: $0.rawValue, at: site) }
     }
-    if owner == "ProcessInfo" { return name == "isiOSAppOnMac" || name == "isMacCatalystApp" ? .bool(false) : nil }
     switch name {
+    case "isiOSAppOnMac" where owner == "ProcessInfo", "isMacCatalystApp" where owner == "ProcessInfo":
+      return .bool(false)
+    // Only Xcode and tests launch an app with variables and arguments of its own.
+    case "environment" where owner == "ProcessInfo": return .dictionary([])
+    case "arguments" where owner == "ProcessInfo" || owner == "CommandLine": return .array([])
     case "userInterfaceIdiom" where owner == "UIDevice" || isTraitCollection(base): return .symbol("phone")
     case "preferredContentSizeCategory" where owner == "UIApplication" || isTraitCollection(base):
       return textSize(name, of: "UIContentSizeCategory", among: Self.uiKitSizes, at: site)

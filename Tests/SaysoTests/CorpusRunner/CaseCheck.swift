@@ -28,6 +28,10 @@ struct CaseCheck {
         for name in ["cold", "warm"] where folder.audit(usingCache: true).output != audit.output {
           differences.append("the audit is different through a \(name) cache")
         }
+        for file in example.fix.files {
+          let text = try folder.fixed(file.path)
+          if text != file.text { differences.append("after the fix, \(file.path) holds\n\(text)") }
+        }
       }
       try replayWithComments()
       if example.isRenamed { try replayRenamed() }

@@ -45,7 +45,7 @@ struct CaseFolder {
 
   /// The audit of all its screens, as JSON. The cache is in a hidden folder, which is no part of the project.
   func audit(usingCache: Bool = false) -> Run {
-    run(["audit", path], cache: usingCache ? URL(fileURLWithPath: path + "/.cache") : nil)
+    run(["audit", path, "--no-edits"], cache: usingCache ? URL(fileURLWithPath: path + "/.cache") : nil)
   }
 
   func findings(in audit: Run) throws -> [Found] {
@@ -54,6 +54,14 @@ struct CaseFolder {
         severity: $0["severity"]?.string ?? "", rule: $0["rule"]?.string ?? "", file: $0["file"]?.string ?? "",
         line: Int($0["line"]?.number ?? 0))
     }
+  }
+
+  /// Makes the case's edits, and gives what the file then holds.
+  func fixed(_ file: String) throws -> String {
+    let id = try json(of: audit())["findings"]?.items.first { $0["rule"]?.string == example.fix.rule }?["id"]?.string
+    let choice = example.fix.words.map { ["--finding", id ?? "", "--words", $0] } ?? ["--rule", example.fix.rule]
+    if id != nil { _ = try json(of: run(["fix", path] + choice)) }
+    return try String(contentsOfFile: path + "/" + file, encoding: .utf8)
   }
 
   /// What is heard on landing and after each command, with ` | ` between utterances.

@@ -26,6 +26,8 @@ struct CorpusCase: Sendable, CustomTestStringConvertible {
   /// The rule that must find nothing in it, not even for review.
   var mendedRule: String?
   var files: [File] = []
+  /// What some of the files hold after each finding of the rule has had its edit, with the words if it needs any.
+  var fix: (rule: String, words: String?, files: [File]) = ("", nil, [])
   var markers: [Marker] = []
   var scripts: [[Step]] = []
   /// What is wrong with the way it is written.
@@ -38,7 +40,7 @@ struct CorpusCase: Sendable, CustomTestStringConvertible {
     var code: [Substring] = []
     for (offset, line) in lines.enumerated() {
       let (rest, found) = Marker.taken(from: line, file: path, number: offset + 1)
-      code.append(rest)
+      code.append(found.isEmpty || rest.last != " " ? rest : rest.dropLast())
       markers += found
     }
     files.append(File(path: path, text: code.joined(separator: "\n") + "\n"))
@@ -80,10 +82,15 @@ extension CorpusCase {
     return cases
   }
 
+  private static let afterFix = " fixed"
+
   private mutating func addBlock(_ lines: ArraySlice<Substring>, heading: Substring) {
     let words = heading.split(separator: " ", maxSplits: 1)
     if words == ["script"] {
       addScript(lines: lines)
+    } else if words.count == 2, words[1].hasSuffix(Self.afterFix) {
+      fix.files.append(
+        File(path: words[1].dropLast(Self.afterFix.count).trimmed, text: lines.joined(separator: "\n") + "\n"))
     } else if words.count == 2 {
       addFile(words[1].trimmed, lines: lines)
     } else {
@@ -98,6 +105,8 @@ extension CorpusCase {
     case "screen": screen = parts[1]
     case "options": options = parts[1].split(separator: " ").map(String.init)
     case "mends": mendedRule = parts[1]
+    case "fix": fix.rule = parts[1]
+    case "words": fix.words = parts[1]
     case "renamed": isRenamed = parts[1] != "no"
     default: break
     }

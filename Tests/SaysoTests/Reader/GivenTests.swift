@@ -113,7 +113,7 @@ struct GivenTests {
   }
 
   @Test func aRouteSaysWhatBlocksIt() throws {
-    let route = try withGivens("", "route", "Statistics")
+    let route = try withGivens("given Account.isPro = false", "route", "Statistics")
     #expect(route.status == 1 && route.errors.contains("leads on to Statistics, but no control"))
     #expect(try withGivens("", "route", "Statistcs").errors.contains("Did you mean Statistics?"))
   }
@@ -130,5 +130,41 @@ struct GivenTests {
       """
     let route = try withFolder(["App.swift": app]) { Run(["route", "Books", $0]) }
     #expect(route.status == 0 && route.output.hasSuffix("0 double taps.\nexpect \"Dune\"\n"))
+  }
+
+  @Test func aRouteFindsTheGivensThatItNeeds() throws {
+    let route = try withGivens("", "route", "Detail")
+    #expect(route.status == 0 && route.output.contains("\ngiven "))
+    #expect(try run(route.output, #"focus "Chapter one""#).status == 0)
+  }
+
+  @Test func aGivenCanUseSelfAndBuildWhatIsOnlyDecoded() throws {
+    let rest = """
+      struct Song: Decodable { let title: String; let year: Int; init(from decoder: Decoder) throws { fatalError() } }
+      @Observable final class Player { var song: Song?; func play(_ name: String) { Engine.start(name) } }
+      """
+    let files = swiftUI(
+      #"Button(player.song.map { "\($0.title), \($0.year)" } ?? "Play") { player.play("Aria") }"#,
+      members: "@State var player = Player()", rest: rest)
+    #expect(try drive(files, "given Player.play(_:) = song = Song(title: name)", "activate") == ["Aria, ‹year› Button"])
+  }
+
+  @Test func exploringOffersOutcomesJumpsAndRecordsBoth() throws {
+    try withFolder(["App/App.swift": Self.app]) { folder in
+      let keys = #"1\r/Renew\r\r2/Sign in\r\r1vServer.fetchAll() = [Book(title: \"Emma\")]\r\r/Emma\rq"#
+      let explore = "'\(Paths.program)' explore App --plain --record"
+      let heard = try shell(
+        "printf \"\(keys)\" | \(explore) walk.txt; printf '1\\rnHelp\\rq' | \(explore) jump.txt", in: folder
+      ).output
+      #expect(
+        heard.contains("Press 1 if it succeeds, 2 if it fails, 3 if it is empty.")
+          && heard.contains("From launch to Help"))
+      let script = try String(contentsOfFile: folder + "/walk.txt", encoding: .utf8)
+      #expect(
+        script.contains("given Server.renew(completion:) = .failure(")
+          && script.contains("given Server.check(_:) = true\nactivate"))
+      #expect(script.contains(#"focus "Emma""#))
+      for name in ["walk", "jump"] { #expect(Run(["run", "\(folder)/\(name).txt", folder + "/App"]).status == 0) }
+    }
   }
 }

@@ -63,9 +63,10 @@ struct FormatTests {
 
   @Test func evidenceNeverClaimsSupport() throws {
     let text = try output("evidence")
-    #expect(text.contains("| 2.5.3 Label in Name | fails |") && text.contains("| Voice Control | fails |"))
+    #expect(text.contains("| 2.5.3 Label in Name | fails |") && text.contains("| Voice Control | do not claim |"))
     #expect(
-      text.contains("| 2.4.2 Page Titled | nothing found |") && text.contains("| VoiceOver | needs a device test |"))
+      text.contains("| 2.4.2 Page Titled | nothing found |")
+        && text.contains("| Larger Text | nothing found: confirm on a device |"))
     #expect(!text.lowercased().contains("support"))
   }
 

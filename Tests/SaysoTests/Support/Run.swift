@@ -32,10 +32,12 @@ struct Run {
   @MainActor
   init(_ words: [String], input: String = "", cache: URL? = nil) {
     let streams = Locked((output: "", errors: ""))
+    let answers = Locked(input.split(separator: "\n", omittingEmptySubsequences: false)[...])
     let console = Console(
       writeOutput: { text in streams.update { $0.output += text } },
       writeError: { text in streams.update { $0.errors += text } },
-      readInput: { Data(input.utf8) }, cacheFolder: cache)
+      readInput: { Data(input.utf8) }, readAnswer: { answers.update { $0.popFirst().map(String.init) } },
+      cacheFolder: cache)
     status = Program.run(words, console: console).rawValue
     (output, errors) = streams.update { $0 }
   }

@@ -39,7 +39,8 @@ extension Rule {
         "\(node.stops.map(\.label.quoted).joined(separator: " and ")) belong together, but VoiceOver users have to swipe to each.",
         fix: Fix(
           uiKit: "Make their container one element, with a label that joins them.",
-          swiftUI: "Add .accessibilityElement(children: .combine) to their stack."),
+          swiftUI: "Add .accessibilityElement(children: .combine) to their stack."
+        ).aiming(at: .group),
         related: node.stops.map { $0.facts[placeOf: .text] ?? $0.origin }
       )
     }

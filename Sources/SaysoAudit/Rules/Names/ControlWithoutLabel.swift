@@ -38,6 +38,7 @@ extension Rule {
         fault = fault.unproven(as: .warning, because: "code gives it a label, which came out empty")
       }
       fault.isInElement = true
+      fault.caption = node.caption
       return fault.resting(on: .label, .placeholder)
     })
 }

@@ -31,7 +31,8 @@ extension Rule {
         "This element has no label, so VoiceOver users hear nothing of \(lost.quoted) inside it.",
         fix: Fix(
           uiKit: "Set accessibilityLabel to the texts inside it.",
-          swiftUI: "Use .accessibilityElement(children: .combine), or add .accessibilityLabel(_:).")
+          swiftUI: "Use .accessibilityElement(children: .combine), or add .accessibilityLabel(_:)."
+        ).aiming(at: .label)
       ).resting(on: .label)
     })
 }

@@ -51,7 +51,7 @@ extension Rule {
         uiKit: "Set accessibilityViewIsModal to true, and override accessibilityPerformEscape() to close it.",
         swiftUI:
           "Add .accessibilityElement(children: .contain), .accessibilityAddTraits(.isModal) and .accessibilityAction(.escape) to it."
-      ), at: .appearance, related: [popUp.stops.first?.origin])
+      ).aiming(at: .modal), at: .appearance, related: [popUp.stops.first?.origin])
   }
 
   static let popUp: ScreenElement = ScreenElement(children: [.text("Is the bike in a dock?"), .button("Yes")]).changed {

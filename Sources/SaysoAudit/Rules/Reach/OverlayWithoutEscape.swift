@@ -27,7 +27,8 @@ extension Rule {
           "This modal view has no escape action, so VoiceOver users' usual way out does nothing.",
           fix: Fix(
             uiKit: "Override accessibilityPerformEscape() to close it.",
-            swiftUI: "Add .accessibilityAction(.escape) to close it."))
+            swiftUI: "Add .accessibilityAction(.escape) to close it."
+          ).aiming(at: .escape))
       }
     })
 }

@@ -32,7 +32,8 @@ extension Rule {
           "\(node.element.called) looks different when \(change.decision.words), but sounds the same, so VoiceOver users cannot tell its state.",
           fix: Fix(
             uiKit: "Add .selected to accessibilityTraits in that state, or set accessibilityValue.",
-            swiftUI: "Add .accessibilityAddTraits(_:) with .isSelected in that state, or .accessibilityValue(_:)."),
+            swiftUI: "Add .accessibilityAddTraits(_:) with .isSelected in that state, or .accessibilityValue(_:)."
+          ).aiming(at: .selected(by: change.decision.names)),
           at: .look, related: [node.facts[placeOf: .label]] + look.changedParts.map(\.origin))
         if !look.isOnlyInColor { fault.wcag = ["4.1.2"] }
         if look.mayBeRenamedByCaller {

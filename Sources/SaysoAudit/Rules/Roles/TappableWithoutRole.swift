@@ -29,7 +29,8 @@ extension Rule {
     interfaceBuilder:
       "Use a button, or in the Identity inspector turn Accessibility on, give it a Label and tick the Button trait.",
     uiKit: "Use a UIButton, or set isAccessibilityElement, an accessibilityLabel and the .button trait.",
-    swiftUI: "Use a Button, or add .accessibilityAddTraits(.isButton).")
+    swiftUI: "Use a Button, or add .accessibilityAddTraits(.isButton)."
+  ).aiming(at: .button)
   private static let noRole = "has no button trait, so VoiceOver users hear no sign that it does"
 
   private static func tapped(_ node: Node, on screen: AuditedScreen) -> Fault? {
@@ -71,7 +72,7 @@ extension Rule {
     return Fault(
       node, response.leadsOn == true ? .warning : .review,
       "This row \(response.leadsOn == true ? "opens another screen" : "responds to a tap"), but \(noRole).",
-      fix: Fix("Add .button to the cell's accessibilityTraits, or give it a disclosure indicator.")
+      fix: Fix("Add .button to the cell's accessibilityTraits, or give it a disclosure indicator.").aiming(at: .button)
     ).resting(on: .traits)
   }
 
@@ -81,7 +82,8 @@ extension Rule {
     else { return nil }
     return Fault(
       node, .warning, "The hint \(node.hint.quoted) says that this does something, but it \(noRole).",
-      fix: Fix(uiKit: "Give it the .button trait.", swiftUI: "Add .accessibilityAddTraits(.isButton)."), at: .hint
+      fix: Fix(uiKit: "Give it the .button trait.", swiftUI: "Add .accessibilityAddTraits(.isButton).").aiming(
+        at: .button), at: .hint
     ).resting(on: .traits)
   }
 }

@@ -43,7 +43,8 @@ extension Rule {
           "\(node.label.quoted) looks like a heading, but VoiceOver users cannot find it among the headings.",
           fix: Fix(
             interfaceBuilder: "In the Identity inspector, tick the Header trait.",
-            uiKit: "Add .header to accessibilityTraits.", swiftUI: "Add .accessibilityAddTraits(.isHeader).")
+            uiKit: "Add .header to accessibilityTraits.", swiftUI: "Add .accessibilityAddTraits(.isHeader)."
+          ).aiming(at: .heading)
         ).with { $0.isInElement = true }.resting(on: .traits)
       }
     })

@@ -21,7 +21,8 @@ extension Rule {
         return Fault(
           node, screen.stops[safe: position - 1]?.isControl == false ? .review : .warning,
           "This picker's title is not spoken, so VoiceOver users hear its options without what they are for.",
-          fix: Fix("Add .accessibilityElement(children: .contain) and then .accessibilityLabel(_:)."))
+          fix: Fix("Add .accessibilityElement(children: .contain) and then .accessibilityLabel(_:).").aiming(
+            at: .nameGroup))
       }
     })
 

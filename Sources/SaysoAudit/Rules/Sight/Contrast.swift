@@ -23,16 +23,26 @@ struct Contrast {
   }
 
   /// White or black text on a colour is mended by changing that colour, and any other by changing the text.
-  func advice(toReach least: Double) -> String {
-    let isOnColor = text.hex == Self.white.hex || text.hex == Self.black.hex
-    let (moving, fixed) = isOnColor ? (background, text) : (text, background)
+  var isMendedInBackground: Bool { text.hex == Self.white.hex || text.hex == Self.black.hex }
+
+  private var colors: (moving: ColorComponents, fixed: ColorComponents) {
+    isMendedInBackground ? (background, text) : (text, background)
+  }
+
+  /// The least change to the colour that is to be changed.
+  func nearestColor(reaching least: Double) -> ColorComponents {
+    let (moving, fixed) = colors
     let ends = moving.luminance < fixed.luminance ? [Self.black, Self.white] : [Self.white, Self.black]
     let candidates = ends.lazy.flatMap { end in
       (1...Int(Self.levels)).lazy.map { moving.moved(toward: end, by: Double($0) / Self.levels) }
     }
-    let passing = candidates.first { Contrast(text: $0, background: fixed).ratio >= least } ?? ends[0]
+    return candidates.first { Contrast(text: $0, background: fixed).ratio >= least } ?? ends[0]
+  }
+
+  func advice(toUse passing: ColorComponents) -> String {
+    let (part, relation) = isMendedInBackground ? ("background", "under") : ("text", "on")
     return
-      "Change the \(isOnColor ? "background" : "text") from \(moving.hex) to \(passing.hex), which passes \(isOnColor ? "under" : "on") \(fixed.hex), or give the colour a High Contrast variant."
+      "Change the \(part) from \(colors.moving.hex) to \(passing.hex), which passes \(relation) \(colors.fixed.hex), or give the colour a High Contrast variant."
   }
 }
 
@@ -47,7 +57,7 @@ extension Contrast {
 }
 
 extension ColorComponents {
-  var hex: String {
+  package var hex: String {
     "#" + [red, green, blue].map { String(format: "%02X", Int(Self.level(of: $0))) }.joined()
   }
 

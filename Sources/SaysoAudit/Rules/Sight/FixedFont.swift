@@ -25,7 +25,8 @@ extension Rule {
             "In the Attributes inspector, choose a text style such as \(style.rawValue) as its Font and tick Automatically Adjusts Font.",
           uiKit:
             "Use UIFont.preferredFont(forTextStyle: .\(style.rawValue)) or UIFontMetrics, and set adjustsFontForContentSizeCategory.",
-          swiftUI: "Use a text style such as .\(style.swiftUIName), or a size from @ScaledMetric."), at: .font,
+          swiftUI: "Use a text style such as .\(style.swiftUIName), or a size from @ScaledMetric."
+        ).aiming(at: .scale(font, like: style)), at: .font,
         related: [node.facts[placeOf: .fontUse]])
       fault.sharedCause = "a fixed font for which the text style \(style.rawValue) can stand"
       fault.isInElement = true
@@ -52,5 +53,6 @@ extension TextStyle {
     allCases.filter { $0 != .headline }.min { abs($0.pointSize() - points) < abs($1.pointSize() - points) } ?? .body
   }
 
-  fileprivate var swiftUIName: String { rawValue.hasSuffix("1") ? String(rawValue.dropLast()) : rawValue }
+  /// What `Font` calls it.
+  package var swiftUIName: String { rawValue.hasSuffix("1") ? String(rawValue.dropLast()) : rawValue }
 }

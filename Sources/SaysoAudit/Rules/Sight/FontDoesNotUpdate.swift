@@ -20,7 +20,8 @@ extension Rule {
         fix: Fix(
           interfaceBuilder: "In the Attributes inspector, tick Automatically Adjusts Font.",
           uiKit: "Set adjustsFontForContentSizeCategory to true.",
-          swiftUI: "Use a Font with a text style, and not one made from a UIFont."), at: .fontUse
+          swiftUI: "Use a Font with a text style, and not one made from a UIFont."
+        ).aiming(at: .followTextSize), at: .fontUse
       ).with { $0.isInElement = true }.resting(on: .font)
     })
 }

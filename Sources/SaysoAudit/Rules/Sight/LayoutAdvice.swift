@@ -57,12 +57,14 @@ struct LayoutAdvice {
     case .lineLimit:
       Fix(
         interfaceBuilder: "In the Attributes inspector, set Lines to 0.", uiKit: "Set numberOfLines to 0.",
-        swiftUI: "Remove the .lineLimit, or lift it at accessibility sizes.")
+        swiftUI: "Remove the .lineLimit, or lift it at accessibility sizes."
+      ).aiming(at: .liftLineLimit(showsMore: fault.firstSize == .large || fault.part.words.hasHoles))
     case .height:
       Fix(
         interfaceBuilder: "Give it a height constraint that is Greater Than or Equal.",
         uiKit: "Use constraint(greaterThanOrEqualToConstant:) for its height.",
-        swiftUI: "Use .frame(minHeight:) in place of a fixed height.")
+        swiftUI: "Use .frame(minHeight:) in place of a fixed height."
+      ).aiming(at: .leastHeight)
     case .rowHeight:
       Fix(
         interfaceBuilder: "In the Size inspector, set Row Height to Automatic.",

@@ -49,10 +49,13 @@ extension Rule {
     let isBarrier = worst == 0 && pair.ratio < leastForLargeText && least == leastForSmallText
     let isProven = isBarrier && node.facts.technology != .interfaceBuilder && node.facts.technology != .uiKit
     let name = color.name.map { "\($0) (\(pair.text.hex))" } ?? pair.text.hex
+    let recoloring = Remedy.Recoloring(
+      color: pair.nearestColor(reaching: least), name: (pair.isMendedInBackground ? layers.first : color)?.name,
+      isDark: worst % 2 == 1, isBackground: pair.isMendedInBackground)
     var fault = Fault(
       node, isApples || hasWayOut || worst > 0 && color.light == color.dark ? .review : isProven ? .error : .warning,
       "\(node.element.called) has a contrast of \(((pair.ratio * 100).rounded(.down) / 100).shortDescription) to 1 in the \(appearances[worst].name) appearance, and people with low vision need \(least.shortDescription).",
-      fix: Fix(pair.advice(toReach: least)), at: .color)
+      fix: Fix(pair.advice(toUse: recoloring.color)).aiming(at: .recolor(recoloring)), at: .color)
     fault.sharedCause = "text in \(name) on \(pair.background.hex)"
     return fault
   }

@@ -21,7 +21,8 @@ extension Rule {
         "\(node.element.called) grows only to \((most / normal * 100).rounded().shortDescription)% of its size, and people with low vision need 200%.",
         fix: Fix(
           uiKit: "Remove maximumPointSize, and let the layout grow.",
-          swiftUI: "Remove the limit from .dynamicTypeSize(_:), and let the layout grow."), at: .font
+          swiftUI: "Remove the limit from .dynamicTypeSize(_:), and let the layout grow."
+        ).aiming(at: .liftSizeCap), at: .font
       ).resting(on: .font)
     })
 }

@@ -2,17 +2,19 @@ import Foundation
 import SaysoKit
 
 /// One finished run of a program on the `PATH`. It talks through pipes, so an interrupted run leaves no file behind.
-struct Subprocess {
-  let status: Int32
-  let output: Data
-  let errors: String
+package struct Subprocess {
+  package let status: Int32
+  package let output: Data
+  package let errors: String
 
-  init(_ words: [String], environment: [String: String], input: Data) throws(Failure) {
+  package init(_ words: [String], in folder: String? = nil, environment: [String: String], input: Data) throws(Failure)
+  {
     let process = Process()
     let pipes = (input: Pipe(), output: Pipe(), errors: Pipe())
     process.executableURL = URL(fileURLWithPath: "/usr/bin/env")
     process.arguments = words
     process.environment = environment
+    if let folder { process.currentDirectoryURL = URL(fileURLWithPath: folder) }
     process.standardInput = pipes.input
     process.standardOutput = pipes.output
     process.standardError = pipes.errors

@@ -1,0 +1,33 @@
+import Foundation
+import SaysoAudit
+import SaysoKit
+import SaysoProject
+
+/// What the views that one file declares say, and what is wrong with them when they are read by themselves.
+package struct FileReview: Sendable {
+  /// Those that stand in the file.
+  package let findings: [Finding]
+  package let digests: [ScreenDigest]
+
+  /// Of an analysis with findings and speech.
+  package init(of path: String, in analysis: Analysis) {
+    digests = analysis.allDigests.filter { $0.origin?.file == path }
+    let builders = analysis.builderDigests.filter { $0.origin?.file == path }
+    let configuration = analysis.settings.configuration
+    let all = Audit.merge(digests, builders: builders, rules: configuration.activeRules)
+    let kept = all.filter { finding in
+      finding.origin?.file == path && !analysis.suppressions.contains { $0.covers(finding) }
+    }
+    findings = kept.map(configuration.graded)
+  }
+}
+
+extension Analysis {
+  /// The views of one file, when that holds another text. No other view is run.
+  package func reading(_ path: String, holding text: String) throws -> Analysis {
+    try Analysis(
+      of: texts.snapshot.replacing([path: Data(text.utf8)]), settings: settings, needs: [.findings, .speech],
+      cache: nil,
+      part: Part(files: [path], usage: usage, key: 0))
+  }
+}

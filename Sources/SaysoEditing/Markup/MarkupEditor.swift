@@ -1,0 +1,109 @@
+import Foundation
+import SaysoAudit
+import SaysoKit
+
+/// Drafts edits to a storyboard or a XIB, as Xcode would write them.
+struct MarkupEditor {
+  private static let configurationKey = "accessibilityConfiguration"
+  private static let followsSize = "adjustsFontForContentSizeCategory"
+  private static let styleNames: [TextStyle: String] = [.largeTitle: "Title0", .subheadline: "Subhead"]
+  /// A list of traits takes the place of those that the view has by itself.
+  private static let ownTraits = ["label": "staticText", "imageView": "image", "button": "button"]
+  /// Bold text of these sizes is what the headline style is for.
+  private static let headlineSizes = 15.0...19
+
+  let job: EditJob
+  let tag: MarkupTag
+
+  func drafts(for aim: Remedy.Aim) -> [Edit] {
+    switch aim {
+    case .hide: [Edit(aim, "Hide it from VoiceOver", [hiding]).about(tag.range)]
+    case .heading: [Edit(aim, "Make it a heading", [addingTrait("header")]).about(tag.range)]
+    case .button: [Edit(aim, "Announce it as a button", [addingTrait("button")]).about(tag.range)]
+    case .label: [label]
+    case .scale(let font, let style): scaled(font, like: style, as: aim)
+    case .followTextSize where tag.name != "button":
+      [Edit(aim, "Follow a change of text size", [tag.setting(Self.followsSize, to: "YES")])]
+    case .liftLineLimit(let showsMore) where tag.name == "label":
+      [Edit(aim, "Let it take more lines", [tag.setting("numberOfLines", to: "0")]).changingLook(showsMore)]
+    case .leastHeight where tag.isFixedHeight: [Edit(aim, "Make its height a least one", [tag.relaxed])]
+    case .recolor(let recoloring): [recolored(as: recoloring)].compactMap { $0 }.map { Edit(recoloring, [$0]) }
+    default: []
+    }
+  }
+
+  private var label: Edit {
+    let action = tag.child("connections")?.child("action")?["selector"]?.prefix { $0 != ":" }
+    let wording = job.wording(suggesting: action.flatMap { Wording.suggestion(fromAction: String($0)) })
+    // A bar's item has no settings of its own for VoiceOver. With an image, its title is only spoken.
+    let change =
+      if tag.name.hasSuffix("Item") {
+        tag.setting("title", to: wording.text)
+      } else if let settings = tag.child(Self.configurationKey) {
+        settings.setting("label", to: wording.text)
+      } else {
+        tag.adding(["<accessibility key=\"\(Self.configurationKey)\" label=\"\(wording.text.markupSafe)\"/>"])
+      }
+    return Edit(.label, "Give it a label", [change]).about(tag.range).writing(wording)
+  }
+
+  private var hiding: Edit.Change {
+    tag.child(Self.configurationKey)?.child("isElement")?.setting("value", to: "NO")
+      ?? configuring("<bool key=\"isElement\" value=\"NO\"/>")
+  }
+
+  private func addingTrait(_ name: String) -> Edit.Change {
+    let traits = [name, Self.ownTraits[tag.name]].compactMap { $0 }.uniqued().map { " \($0)=\"YES\"" }.joined()
+    return tag.child(Self.configurationKey)?.child("traits")?.setting(name, to: "YES")
+      ?? configuring("<accessibilityTraits key=\"traits\"\(traits)/>")
+  }
+
+  private func configuring(_ setting: String) -> Edit.Change {
+    tag.child(Self.configurationKey)?.adding([setting])
+      ?? tag.adding(["<accessibility key=\"\(Self.configurationKey)\">", "\t" + setting, "</accessibility>"])
+  }
+
+  /// Interface Builder can neither scale a face of the app's own, nor make a button follow the text size.
+  private func scaled(_ font: FontDescription, like nearest: TextStyle, as aim: Remedy.Aim) -> [Edit] {
+    guard font.name == nil, tag.name != "button", let size = font.size, let old = tag.child("fontDescription") else {
+      return []
+    }
+    let isHeavy = [.semibold, .bold, .heavy, .black].contains(font.weight)
+    let style = isHeavy && Self.headlineSizes.contains(size) ? .headline : nearest
+    let name = Self.styleNames[style] ?? style.rawValue.prefix(1).uppercased() + style.rawValue.dropFirst()
+    let keepsWeight = font.weight(boldText: false) == style.weight || style == .headline
+    let title = "Use the text style \(style.rawValue)" + (keepsWeight ? "" : ", which has a regular weight")
+    let changes = [
+      old.replacing(with: "<fontDescription key=\"fontDescription\" style=\"UICTFontTextStyle\(name)\"/>"),
+      tag.setting(Self.followsSize, to: "YES"),
+    ]
+    let heights = (tag.child("constraints")?.content.children ?? []).filter(\.isFixedHeight).map(\.relaxed)
+    let lines = tag.name == "label" && tag["numberOfLines"] != "0" ? [tag.setting("numberOfLines", to: "0")] : []
+    let isSameLook = size == style.pointSize() && font.weight(boldText: false) == style.weight
+    let plain = Edit(aim, title, changes + heights).changingLook(!isSameLook)
+    return [plain]
+      + (lines.isEmpty
+        ? [] : [Edit(aim, title + ", and let it take more lines", lines + changes + heights).changingLook(!isSameLook)])
+  }
+
+  /// A colour that has a name is changed where that is defined.
+  private func recolored(as recoloring: Remedy.Recoloring) -> Edit.Change? {
+    let text = tag.child("textColor") ?? tag.child("normal")?.child("titleColor")
+    guard recoloring.name == nil, let old = recoloring.isBackground ? tag.child("backgroundColor") : text,
+      old.name == "color"
+    else { return nil }
+    let channels = zip(["red", "green", "blue"], recoloring.color.channels).map { "\($0)=\"\($1)\"" }.joined(
+      separator: " ")
+    return old.replacing(
+      with:
+        "<color key=\"\(old["key"] ?? "")\" \(channels) alpha=\"1\" colorSpace=\"custom\" customColorSpace=\"sRGB\"/>")
+  }
+}
+
+extension MarkupTag {
+  fileprivate var isFixedHeight: Bool {
+    name == "constraint" && self["firstAttribute"] == "height" && self["secondItem"] == nil && self["relation"] == nil
+  }
+
+  fileprivate var relaxed: Edit.Change { setting("relation", to: "greaterThanOrEqual") }
+}
