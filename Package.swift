@@ -55,7 +55,7 @@ let package = Package(
       name: "SaysoSyntax", dependencies: ["SaysoInput"] + syntaxProducts, swiftSettings: interprets,
       linkerSettings: linksSyntax),
     .target(name: "SaysoEvaluator", dependencies: ["SaysoSyntax"], swiftSettings: interprets),
-    .target(name: "SaysoReferences", dependencies: ["SaysoSyntax", "SaysoViews"], swiftSettings: findsSyntax),
+    .target(name: "SaysoReferences", dependencies: ["SaysoSyntax", "SaysoViews"], swiftSettings: interprets),
     .target(name: "SaysoSource", dependencies: ["SaysoEvaluator", "SaysoReferences"], swiftSettings: interprets),
     .target(
       name: "SaysoEditing", dependencies: ["SaysoAudit", "SaysoInput"] + syntaxProducts, swiftSettings: findsSyntax,

@@ -44,7 +44,7 @@ package struct Analysis: Sendable {
   package private(set) var settings: AnalysisSettings
   /// The snapshot, and which of its files were read.
   package let texts: SnapshotReader
-  package let targets: ProjectTargets
+  let contents: ProjectContents
   /// The screens of source code are here only if they were needed.
   package internal(set) var reading: Reading
   package internal(set) var digests: [ScreenDigest] = []
@@ -54,10 +54,12 @@ package struct Analysis: Sendable {
   private(set) var builderDigests: [ScreenDigest] = []
   package internal(set) var selection: Selection = Selection()
   private(set) var usage: Usage = Usage()
+  /// Of the screens that were not asked for. If there are any, `usage` says little.
+  var unreadNames: [String] = []
   let cache: CacheFolder?
-  let scenes: SceneGraph
+  /// What earlier runs have found that still holds.
+  private(set) var results: ResultCache?
   private(set) var source: SourceProject?
-  let suppressions: [Suppression]
 
   /// Call it through `Workers`, for a stack that is deep enough. `captured` holds screens that come from no file.
   package init(
@@ -70,20 +72,17 @@ package struct Analysis: Sendable {
 
   init(
     of snapshot: Snapshot, settings given: AnalysisSettings, needs: Needs, captured: Reading = Reading(),
-    cache: CacheFolder?, part: Part?, progress: @escaping Progress = { _, _ in }
+    cache: CacheFolder?, part: Part?, known: ProjectContents? = nil, progress: @escaping Progress = { _, _ in }
   ) throws {
     self.cache = cache
     var settings = given
     settings.layout.findsFaults = !needs.isDisjoint(with: [.findings, .layoutFaults])
     self.settings = settings
     texts = SnapshotReader(of: snapshot)
-    let contents = try ProjectReader(settings: settings, texts: texts).read()
+    contents = try known ?? ProjectReader(settings: settings, texts: texts).read()
     reading = contents.reading
-    targets = contents.targets
-    scenes = contents.scenes
     source =
       try settings.preview.map { try PreviewStates.project(contents.source, startingFrom: $0) } ?? contents.source
-    suppressions = contents.suppressions
     reading += captured
     if needs.contains(.trace) { source?.startTrace() }
     if let index = source?.index {
@@ -98,16 +97,20 @@ package struct Analysis: Sendable {
     }
     if let source {
       // This reads every strings table, with or without a cache, so the notes on their encodings are the same.
-      let key = cacheKey(of: source, resources: contents.resources).adding(needs.rawValue).adding(part?.key ?? 0)
-      let results = needs.contains(.screens) ? nil : cache.map { ResultCache(bytes: $0.bytes(for: key)) }
-      defer { if let bytes = results?.changedBytes { cache?.save(bytes, for: key) } }
+      if !needs.isEmpty, part == nil { _ = source.strings.fingerprint }
+      if let cache, !needs.isEmpty, !needs.contains(.screens) {
+        let inputs = InputDigests(of: source, jobs: settings.jobs, designText: contents.designText)
+        let key = settings.fingerprint.adding(contents.resources).adding(needs.rawValue).adding(part?.key ?? 0)
+        results = ResultCache(in: cache, key: key, for: inputs)
+      }
+      defer { results?.save() }
       if needs.contains(.screens) {
-        usage = try addScreens(of: source, progress: progress)
+        usage = try addScreens(of: source, forAudit: !needs.isDisjoint(with: [.findings, .trace]), progress: progress)
       } else if !needs.isEmpty {
-        usage = try addDigests(of: source, part: part, cache: results, progress: progress, digest: digest)
+        usage = try addDigests(of: source, part: part, progress: progress, digest: digest)
       }
       if needs.contains(.findings), settings.preview == nil {
-        try addBuilders(of: source, part: part, cache: results, keepsSpeech: needs.contains(.speech))
+        try addBuilders(of: source, part: part, keepsSpeech: needs.contains(.speech))
       }
     }
     if needs.contains(.findings), settings.preview == nil {
@@ -128,19 +131,29 @@ package struct Analysis: Sendable {
     if needs.contains(.screens) { orderScreensFromLaunch() }
   }
 
-  package var isEmpty: Bool { reading.screens.isEmpty && digests.isEmpty }
+  package var targets: ProjectTargets { contents.targets }
+  var scenes: SceneGraph { contents.scenes }
+  var suppressions: [Suppression] { contents.suppressions }
+  package var isEmpty: Bool { reading.screens.isEmpty && digests.isEmpty && unreadNames.isEmpty }
   /// Whether VoiceOver would stop anywhere in what an audit or a diff has read, selected or not.
   package var hasStops: Bool { allDigests.contains { $0.tally.stops > 0 } }
   /// Whether it has source code or a storyboard, and not only dumps.
   package var hasSource: Bool { source != nil || !scenes.documents.isEmpty }
   /// Those in the Swift files that were read.
   package var mergeConflicts: [Problem] { source?.index.files.compactMap(\.mergeConflict) ?? [] }
-  package var screenNames: [String] { (reading.screens.map(\.name) + digests.map(\.name)).uniqued() }
+  package var screenNames: [String] { (reading.screens.map(\.name) + digests.map(\.name) + unreadNames).uniqued() }
 
-  private mutating func addScreens(of source: SourceProject, progress: @escaping Progress) throws -> Usage {
-    let found = try SourceReading(of: source.subjects, in: source, settings: settings, cache: nil, progress: progress) {
-      $0
+  /// An audit judges a component by all its uses. Otherwise a screen that is asked for by name is read alone.
+  private mutating func addScreens(of source: SourceProject, forAudit: Bool, progress: @escaping Progress) throws
+    -> Usage
+  {
+    var subjects = source.subjects
+    let names = Selection(screen: settings.screen).names(among: subjects.map(\.name) + screenNames)
+    if !forAudit {
+      unreadNames = subjects.map(\.name).filter { !names.contains($0) }
+      subjects.removeAll { !names.contains($0.name) }
     }
+    let found = try SourceReading(of: subjects, in: source, settings: settings, cache: nil, progress: progress) { $0 }
     reading += found.reading
     let screens = found.digests.flatMap { states, isComponent in
       states.map { state in
@@ -154,12 +167,12 @@ package struct Analysis: Sendable {
   }
 
   private mutating func addDigests(
-    of source: SourceProject, part: Part?, cache: ResultCache?, progress: @escaping Progress,
+    of source: SourceProject, part: Part?, progress: @escaping Progress,
     digest: @escaping @Sendable ([Screen]) -> ScreenDigest
   ) throws -> Usage {
     let subjects = source.subjects.filter { part?.includes($0) ?? true }
     let found = try SourceReading(
-      of: subjects, in: source, settings: settings, cache: cache, progress: progress, digest: digest)
+      of: subjects, in: source, settings: settings, cache: results, progress: progress, digest: digest)
     reading += found.reading
     digests = zip(subjects, found.digests).map { subject, result in
       var digest = result.digest
@@ -169,25 +182,17 @@ package struct Analysis: Sendable {
     return found.usage
   }
 
-  private mutating func addBuilders(of whole: SourceProject, part: Part?, cache: ResultCache?, keepsSpeech: Bool) throws
-  {
+  private mutating func addBuilders(of whole: SourceProject, part: Part?, keepsSpeech: Bool) throws {
     var source = whole
     source.layout.findsFaults = false
     source.layout.pictureSizes = []
     let rules = settings.rules.filter { Rule.selfContained.contains($0.id) }
     let found = try SourceReading(
-      of: source.builders(besides: part?.usage ?? usage).filter { part?.files.contains($0.origin.file) ?? true },
-      in: source, settings: settings, cache: cache, progress: { _, _ in },
+      of: source.builders(besides: part?.usage ?? usage, in: part?.files),
+      in: source, settings: settings, cache: results, progress: { _, _ in },
       digest: { [speech = settings.speech] in
         ScreenDigest(of: $0, options: speech, rules: rules, keepsSpeech: keepsSpeech)
       })
     builderDigests = found.digests.map(\.digest)
-  }
-
-  /// Covers all that a view's result rests on, but for the bodies in the Swift files that it ran.
-  private func cacheKey(of source: SourceProject, resources: [ProjectFile]) -> Fingerprint {
-    resources.reduce(settings.fingerprint.adding(source.fingerprint)) { key, file in
-      key.adding(file.path).adding((try? texts.text(of: file))?.text ?? "")
-    }
   }
 }

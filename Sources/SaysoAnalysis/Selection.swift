@@ -2,7 +2,7 @@ import SaysoAudit
 import SaysoInput
 import SaysoKit
 
-/// The part of a project that is reported on. All of it is still read.
+/// The part of a project that is reported on. An audit still reads all of it.
 package struct Selection: Sendable {
   /// The screen with this name, or else those whose names contain it.
   package var screen: String?
@@ -28,6 +28,7 @@ extension Analysis {
   package mutating func narrow(to selection: Selection) {
     self.selection = selection
     let names = selection.names(among: screenNames)
+    unreadNames = []
     reading.screens.removeAll { !names.contains($0.name) }
     digests.removeAll { !names.contains($0.name) }
     guard let paths = selection.paths else { return }

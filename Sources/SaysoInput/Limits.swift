@@ -30,7 +30,7 @@ package enum Limits {
   package static let routeRuns: Int = 400
   package static let routeSteps: Int = 30_000_000
   package static let routeGivens: Int = 6
-  /// Edits in one file that are tried, and rounds in which edits are proven.
+  /// Rounds in which edits are proven. An edit that fails among others is tried again in the next, apart from them.
   package static let proofRounds: Int = 6
   /// One message to the language server or the MCP server.
   package static let messageBytes: Int = 64 << 20

@@ -2,7 +2,7 @@ import Foundation
 
 /// Steps between absolute paths. `URL` would ask the disk at each of them.
 extension String {
-  var folderPath: String {
+  package var folderPath: String {
     guard let slash = utf8.lastIndex(of: UInt8(ascii: "/")), slash > startIndex else { return "/" }
     return String(self[..<slash])
   }
@@ -16,7 +16,7 @@ extension String {
   func joining(_ name: String) -> String { hasSuffix("/") ? self + name : self + "/" + name }
 
   /// The last part, without its extension.
-  var stem: String {
+  package var stem: String {
     let name = lastPathPart
     return String(name[..<(name.lastIndex(of: ".") ?? name.endIndex)])
   }

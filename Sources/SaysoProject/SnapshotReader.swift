@@ -39,10 +39,10 @@ package final class SnapshotReader: Sendable {
   }
 
   /// Whether a later snapshot has the same files, and differs in none that has been read.
-  package func isUnaffected(by later: Snapshot) -> Bool {
+  package func isUnaffected(by later: Snapshot, apartFrom ignored: Set<String> = []) -> Bool {
     let before = snapshot.files.flatMap { [$0] + $0.translations }
     let after = later.files.flatMap { [$0] + $0.translations }
-    let paths = read.update { Set($0.keys) }
+    let paths = read.update { Set($0.keys) }.subtracting(ignored)
     return before.elementsEqual(after) { old, new in
       old.path == new.path && (!paths.contains(old.path) || old.contents.isSameVersion(as: new.contents))
     }

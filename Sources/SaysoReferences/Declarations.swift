@@ -10,6 +10,7 @@ package final class Declarations: @unchecked Sendable {
   package let members: [Member]
   private let membersByName: [Fingerprint: [Member]]
   private let membersByFile: [String: [Member]]
+  private let roles: [ObjectIdentifier: TypeRole]
 
   package init(index: SourceIndex, scenes: SceneGraph) {
     self.index = index
@@ -17,7 +18,10 @@ package final class Declarations: @unchecked Sendable {
     members = index.files.flatMap(\.declaredMembers)
     membersByName = Dictionary(grouping: members, by: \.symbol.key)
     membersByFile = Dictionary(grouping: members, by: \.site.file.path)
+    roles = Dictionary(index.types.map { (ObjectIdentifier($0), TypeRole(of: $0)) }) { first, _ in first }
   }
+
+  func role(of type: TypeInfo) -> TypeRole { roles[ObjectIdentifier(type)] ?? TypeRole(of: type) }
 
   func members(named name: Fingerprint) -> [Member] { membersByName[name] ?? [] }
 

@@ -23,11 +23,15 @@ package struct FileReview: Sendable {
 }
 
 extension Analysis {
-  /// The views of one file, when that holds another text. No other view is run.
-  package func reading(_ path: String, holding text: String) throws -> Analysis {
-    try Analysis(
-      of: texts.snapshot.replacing([path: Data(text.utf8)]), settings: settings, needs: [.findings, .speech],
-      cache: nil,
-      part: Part(files: [path], usage: usage, key: 0))
+  /// The views of one file, when that holds another text. No other view is run: `whole` says how they use these.
+  ///
+  /// The result may take over this analysis's source, which must not be run again.
+  package func reading(_ path: String, holding text: String, after whole: Analysis) throws -> Analysis {
+    let snapshot = texts.snapshot.replacing([path: Data(text.utf8)])
+    let file = snapshot.files.first { $0.path == path && $0.kind == .swift }
+    let edited = file.flatMap { try? SnapshotReader(of: snapshot).text(of: $0) }.flatMap(contents.takingEdit)
+    return try Analysis(
+      of: snapshot, settings: settings, needs: [.findings, .speech], cache: nil,
+      part: Part(files: [path], usage: whole.usage, key: 0), known: edited)
   }
 }

@@ -4,13 +4,15 @@ import SaysoReferences
 import SaysoSource
 
 /// Weighs findings by the app's map: how near launch they are, and whether they shut people out of whole screens.
-struct WaysThroughApp {
+struct WaysThroughApp: Sendable {
+  private let cache: ResultCache?
   private let names: ScreenNames
   private let run: MapRun
   private let depths: [String: Int]
   private let places: [String: Place]
 
-  init(_ references: ProjectReferences) {
+  init(_ references: ProjectReferences, cache: ResultCache?) {
+    self.cache = cache
     names = ScreenNames(references)
     run = MapRun(references, names: names)
     let named = names.map().tree.flatMap { branch in
@@ -42,7 +44,7 @@ struct WaysThroughApp {
 
   /// What a touch on the controls leads to, if no reference and no stop leads there as well.
   private func screens(behind controls: [SourceOrigin], on place: Place, apartFrom others: [Place]) -> [String] {
-    let touched = run.destinations(ofTouchesOn: controls, from: place).filter { destination in
+    let touched = run.destinations(ofTouchesOn: controls, from: place, cache: cache).filter { destination in
       names.routes.start != destination
         && names.routes.routes.allSatisfy { $0.to != destination || others.contains($0.from) }
     }

@@ -119,16 +119,9 @@ extension Editor {
     project.contents = { files[$0].flatMap(analysis.texts.bytes) }
     project.oldestSystem = { systems[$0].flatMap { $0 } ?? oldest }
     project.isLocalized = all.contains { $0.kind == .strings }
-    project.colorSets = Dictionary(grouping: colorSets, by: \.assetName).compactMapValues {
+    project.colorSets = Dictionary(grouping: colorSets, by: \.path.folderPath.stem).compactMapValues {
       $0.count == 1 ? $0[0].path : nil
     }
     self.init(of: project)
-  }
-}
-
-extension ProjectFile {
-  /// That of the folder which holds it, without its extension.
-  fileprivate var assetName: String {
-    URL(fileURLWithPath: path, isDirectory: false).deletingLastPathComponent().deletingPathExtension().lastPathComponent
   }
 }

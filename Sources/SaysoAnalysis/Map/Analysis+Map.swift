@@ -15,7 +15,10 @@ extension Analysis {
   /// Puts the screens in the order of the map, and those with no known route after them. A project that has no launch
   /// keeps the order of its files.
   mutating func orderScreensFromLaunch() {
-    guard let references = ProjectReferences(of: self), references.liveness.hasEntryPoint else { return }
+    let isFocused = !unreadNames.isEmpty
+    guard !reading.screens.isEmpty, let references = ProjectReferences(of: self),
+      references.liveness.hasEntryPoint || isFocused
+    else { return }
     let names = ScreenNames(references)
     let tree = names.map().tree
     let ranks = Dictionary(uniqueKeysWithValues: tree.enumerated().map { ($1.node.id, $0) })
@@ -38,9 +41,10 @@ extension Analysis {
       guard let place = places[[states[0].name, states[0].origin?.description ?? ""]] else { return (.max, states) }
       let rank = rankOfPlace[place] ?? rankOfAlias[Place(type: place.type)]
       let isOnMap = names.nodes[place] != nil
-      let isComponent = rankOfPlace[place] == nil && (states[0].isComponent || !isOnMap && rank == nil)
+      let isPart = isFocused ? !isOnMap || place.type.map(names.routes.isPart) == true : states[0].isComponent
+      let isComponent = rankOfPlace[place] == nil && (isPart || !isOnMap && rank == nil)
       for index in states.indices { states[index].isComponent = isComponent }
-      if rank == nil, !isComponent {
+      if rank == nil, !isComponent, references.liveness.hasEntryPoint {
         let isUsed = !isWhole || references.liveness.isUsed(place)
         states[0].notes.append(isUsed ? "No route to it from launch is known." : "Nothing in the app refers to it.")
       }

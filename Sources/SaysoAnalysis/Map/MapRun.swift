@@ -53,11 +53,11 @@ struct MapRun: Sendable {
   }
 
   /// Where a finger on the controls that are declared at the places leads.
-  func destinations(ofTouchesOn controls: [SourceOrigin], from place: Place) -> [Place] {
+  func destinations(ofTouchesOn controls: [SourceOrigin], from place: Place, cache: ResultCache?) -> [Place] {
     guard let visit = visitAlone(place) else { return [] }
     let trial = TouchTrial(of: visit.approach, in: references.source)
     return controls.compactMap { control in
-      trial.touching(control).flatMap {
+      result(of: trial, touching: control, cache: cache).flatMap {
         destination(from: visit, before: $0.before, after: $0.after, isNewScreen: $0.isNewScreen)
       }
     }
@@ -72,6 +72,14 @@ struct MapRun: Sendable {
       destination(from: visit, before: $0.before, after: $0.after, isNewScreen: $0.isNewScreen)
     }
     return Set(direct + outcomes(of: visit).map(\.destination))
+  }
+
+  private func result(of trial: TouchTrial, touching control: SourceOrigin, cache: ResultCache?) -> TouchTrial.Result? {
+    let key = Fingerprint(control.description).adding(Int(truncatingIfNeeded: trial.subject.cacheKey)).value
+    if let known: [TouchTrial.Result] = cache?.value(for: key) { return known.first }
+    let (result, inputs) = trial.touching(control)
+    cache?.store([result].compactMap { $0 }, for: key, restingOn: inputs)
+    return result
   }
 
   private var launch: Visit? {

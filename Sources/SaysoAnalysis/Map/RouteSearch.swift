@@ -1,4 +1,3 @@
-import Foundation  //DBG
 import SaysoEvaluator
 import SaysoInput
 import SaysoKit
@@ -104,12 +103,6 @@ struct RouteSearch: Sendable {
         let place = nearestPlace(on: end.screen)
         let distance = place.flatMap { distances[$0] } ?? candidate.distance + 1
         let arrival = Arrival(journey: candidate.journey, place: place, distance: distance)
-        if getenv("RT") != nil {
-          print(
-            candidate.cost, distance, names.nodes[shownScreens(on: end.screen).mostFrequent ?? target]?.name ?? "",
-            candidate.journey.givens, candidate.journey.moves.count,
-            candidate.journey.moves.last.map { String("\($0)".prefix(60)) } ?? "", end.steps)
-        }  //DBG
         if distance < nearest.distance { nearest = arrival }
         queue += candidates(after: candidate, at: end, arrival: arrival, tried: &tried)
       }

@@ -18,17 +18,6 @@ struct ProjectReader: Sendable {
     var failure: Problem?
   }
 
-  /// A project's files, read. Its source code has yet to be run.
-  struct Contents {
-    let reading: Reading
-    let targets: ProjectTargets
-    let scenes: SceneGraph
-    let source: SourceProject?
-    let suppressions: [Suppression]
-    /// The files other than source that were read, and that decide what source code gives.
-    let resources: [ProjectFile]
-  }
-
   private static let scannedReason = "Objective-C, which is only scanned for the texts of outlets"
 
   let settings: AnalysisSettings
@@ -36,7 +25,7 @@ struct ProjectReader: Sendable {
 
   private var locale: LocaleTag { settings.locale }
 
-  func read() throws(Problem) -> Contents {
+  func read() throws(Problem) -> ProjectContents {
     let (targets, scanned) = scanSwift()
     let files = texts.snapshot.files.filter { targets.reasonToSkip($0) == nil && !settings.configuration.names($0) }
     var reading = reading(of: targets)
@@ -53,13 +42,22 @@ struct ProjectReader: Sendable {
     let source = sourceProject(of: outcomes, among: files, in: targets, assets: assets, scenes: scenes)
     reading += scenes.read(drawing: source == nil)
     for outcome in outcomes { reading += outcome.reading }
-    let documentPaths = Set(documents.map(\.path))
-    return Contents(
+    let paths = Set(documents.map(\.path))
+    let designs = Dictionary(files.filter { paths.contains($0.path) }.map { ($0.path, $0) }) { first, _ in first }
+    return ProjectContents(
       reading: reading, targets: targets, scenes: scenes, source: source,
-      suppressions: outcomes.flatMap(\.suppressions),
-      resources: texts.filesRead.filter {
-        $0.kind != .swift && $0.kind != .candidate || documentPaths.contains($0.path) || targets.isManifest($0)
-      })
+      suppressions: outcomes.flatMap(\.suppressions), resources: fingerprint(ofResourcesAmong: files, in: targets),
+      designText: { [texts] path in designs[path].flatMap { try? texts.text(of: $0).text } ?? "" })
+  }
+
+  /// The only strings that have been read by now are those that translate storyboards.
+  private func fingerprint(ofResourcesAmong files: [ProjectFile], in targets: ProjectTargets) -> Fingerprint {
+    let read = texts.filesRead.filter { [.colorSet, .assetFolder, .strings, .objectiveC].contains($0.kind) }
+    let contents = read.reduce(Fingerprint()) { $0.adding($1.path).adding((try? texts.text(of: $1))?.text ?? "") }
+    let bundled = files.filter {
+      [.colorSet, .imageSet, .strings, .interfaceBuilder].contains($0.kind) || $0.path.hasSuffix(".json")
+    }
+    return bundled.reduce(contents) { $0.adding($1.path).adding(targets.membership(ofFileAt: $1.path).fingerprint) }
   }
 
   /// Scans the Swift of the chosen targets, and then that of the modules which it imports. The outcomes are by path.

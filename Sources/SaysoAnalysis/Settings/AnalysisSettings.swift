@@ -10,6 +10,8 @@ package struct AnalysisSettings: Sendable {
   package var layout: LayoutSettings = LayoutSettings()
   package var configuration: Configuration = Configuration()
   package var targets: TargetChoice = TargetChoice()
+  /// What `--screen` says.
+  package var screen: String?
   /// The name of the previews to start from, and to read alone.
   package var preview: String?
   /// What `--given` files say, each with its place.

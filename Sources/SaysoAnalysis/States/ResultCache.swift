@@ -1,5 +1,7 @@
 import Foundation
 import SaysoKit
+import SaysoProject
+import SaysoSource
 
 /// Results from earlier runs. A line that is damaged only costs time.
 ///
@@ -19,9 +21,18 @@ final class ResultCache: Sendable {
 
   private let entries: Locked<(byKey: [UInt64: [Entry]], hasChanged: Bool)>
 
-  init(bytes: [UInt8]) {
+  private let folder: CacheFolder
+  private let name: Fingerprint
+  /// Of the project as it now is.
+  private let digests: InputDigests
+
+  /// `key` has to cover all that bears on every result, apart from the source.
+  init(in folder: CacheFolder, key: Fingerprint, for digests: InputDigests) {
+    self.folder = folder
+    self.digests = digests
+    name = key.adding(digests.shared)
     var byKey: [UInt64: [Entry]] = [:]
-    for line in bytes.split(separator: Self.lineBreak) {
+    for line in folder.bytes(for: name).split(separator: Self.lineBreak) {
       if let (key, entry) = Self.parse(line) { byKey[key, default: []].append(entry) }
     }
     entries = Locked((byKey, false))
@@ -37,11 +48,15 @@ final class ResultCache: Sendable {
     return numbers.first.map { ($0, Entry(line: line, dependencies: Array(numbers.dropFirst()), value: fields[2])) }
   }
 
-  func value(for key: UInt64, ifEach isCurrent: (UInt64) -> Bool) -> Data? {
-    entries.update { $0.byKey[key] }?.first { $0.dependencies.allSatisfy(isCurrent) }.map { Data($0.value) }
+  func value<Value: Decodable>(for key: UInt64) -> Value? {
+    let entry = entries.update { $0.byKey[key] }?.first { $0.dependencies.allSatisfy(digests.isCurrent) }
+    return entry.flatMap { try? JSONDecoder().decode(Value.self, from: Data($0.value)) }
   }
 
-  func store(_ value: Data, for key: UInt64, dependingOn dependencies: [UInt64]) {
+  func store(_ result: some Encodable, for key: UInt64, restingOn inputs: Inputs) {
+    guard let dependencies = digests.dependencies(of: inputs), let value = try? JSONEncoder().encode(result) else {
+      return
+    }
     let rest =
       Array(([key] + dependencies).map { String($0, radix: 16) }.joined(separator: " ").utf8) + [Self.tab]
       + Array(value)
@@ -53,12 +68,15 @@ final class ResultCache: Sendable {
     }
   }
 
-  /// What to keep for the next run, or `nil` if nothing was stored.
-  var changedBytes: [UInt8]? {
-    let (byKey, hasChanged) = entries.update { $0 }
-    guard hasChanged else { return nil }
+  /// Keeps what has been stored for the next run.
+  func save() {
+    let (byKey, hasChanged) = entries.update { state in
+      defer { state.hasChanged = false }
+      return state
+    }
+    guard hasChanged else { return }
     var bytes: [UInt8] = []
     for entry in byKey.values.joined() { bytes += entry.line + [Self.lineBreak] }
-    return bytes
+    folder.save(bytes, for: name)
   }
 }

@@ -19,8 +19,7 @@ struct SourceReading<Digest: Codable & Sendable>: Sendable {
   /// The problems, and what was evaluated.
   private(set) var reading: Reading
 
-  /// A cached result stands for as long as the files that it was made from are unchanged. The cache's own key has to
-  /// cover everything else: the project's declarations, its resources and the options.
+  /// A cached result stands for as long as what it has read is unchanged. The cache's own key covers all else.
   init(
     of subjects: [Subject], in project: SourceProject, settings: AnalysisSettings, cache: ResultCache?,
     progress: @escaping Analysis.Progress,
@@ -28,7 +27,6 @@ struct SourceReading<Digest: Codable & Sendable>: Sendable {
   ) throws(CancellationError) {
     let jobs = settings.jobs
     let done = Locked(0)
-    let isCurrent = Inputs.currency(in: project)
     let attempts = Workers.map(subjects, jobs: jobs) { subject -> (kept: Kept, fresh: Inputs?)? in
       guard !settings.isCancelled() else { return nil }
       defer {
@@ -37,11 +35,7 @@ struct SourceReading<Digest: Codable & Sendable>: Sendable {
           progress($0, subjects.count)
         }
       }
-      if let known = cache?.value(for: subject.cacheKey, ifEach: isCurrent),
-        let kept = try? JSONDecoder().decode(Kept.self, from: known)
-      {
-        return (kept, nil)
-      }
+      if let kept: Kept = cache?.value(for: subject.cacheKey) { return (kept, nil) }
       let outcome = StateSearch(subject: subject, project: project).run()
       let kept = Kept(
         digest: digest(outcome.screens), problems: outcome.problems, usage: outcome.usage, hitBudget: outcome.hitBudget)
@@ -50,10 +44,7 @@ struct SourceReading<Digest: Codable & Sendable>: Sendable {
     // Only now is it known which files have faults.
     if let cache, project.strings.problems.isEmpty {
       _ = Workers.map(Array(zip(subjects, attempts)), jobs: jobs) { subject, result in
-        guard let result, let dependencies = result.fresh?.dependencies(in: project),
-          let data = try? JSONEncoder().encode(result.kept)
-        else { return }
-        cache.store(data, for: subject.cacheKey, dependingOn: dependencies)
+        if let result, let inputs = result.fresh { cache.store(result.kept, for: subject.cacheKey, restingOn: inputs) }
       }
     }
     let results = attempts.compactMap { $0 }
@@ -68,5 +59,5 @@ struct SourceReading<Digest: Codable & Sendable>: Sendable {
 }
 
 extension Subject {
-  fileprivate var cacheKey: UInt64 { Fingerprint(name).adding(origin.description).adding(builderName ?? "").value }
+  var cacheKey: UInt64 { Fingerprint(name).adding(origin.description).adding(builderName ?? "").value }
 }

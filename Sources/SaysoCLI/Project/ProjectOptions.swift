@@ -34,6 +34,7 @@ struct ProjectOptions: Sendable {
     settings.layout.pictureSizes = Self.pictureSizes(for: arguments, given: sizes)
     settings.layout.picturedName = arguments[.screen]
     settings.layout.device = try arguments[.device].map(Self.device) ?? .standard
+    settings.screen = arguments[.screen]
     settings.preview = arguments[.preview]
     settings.givens = try arguments.all(.given).flatMap(Self.givens)
     settings.speaksHints = !arguments.has(.noHints)

@@ -11,8 +11,8 @@ struct Wording {
     var code: String?
   }
 
-  /// Xcode shows it as a field to fill in.
-  private static let placeholder = "<#Label#>"
+  /// Xcode shows it as a field to fill in. It has to pass the rules for labels, or no edit with it could be proven.
+  private static let placeholder = "<#Spoken name#>"
   /// What names of actions have around the words that say what they do.
   private static let fillers: Set<String> = [
     "on", "did", "tap", "tapped", "press", "pressed", "click", "clicked", "handle", "button", "btn", "action",

@@ -1,3 +1,5 @@
+import SaysoKit
+
 /// Where a file stands among the targets that are read. It decides which names, strings and assets the file can reach.
 package struct Membership: Sendable {
   /// A target's number, among those of one snapshot.
@@ -31,6 +33,13 @@ package struct Membership: Sendable {
     self.init(
       module: TargetGuesses.module(ofFileAt: path), targets: [], linked: [], hosts: [], isInPackage: false,
       conditions: .unknown)
+  }
+
+  /// Its conditions are left out, since they show in what is read of a file.
+  package var fingerprint: Fingerprint {
+    [targets, linked.sorted(), hosts].reduce(Fingerprint(module).adding(isInPackage ? 1 : 0)) { hash, ids in
+      ids.reduce(hash.adding(ids.count)) { $0.adding($1) }
+    }
   }
 
   package var isGuessed: Bool { targets.isEmpty }

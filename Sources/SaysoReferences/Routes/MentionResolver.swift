@@ -43,6 +43,11 @@ final class MentionResolver {
   private let declarations: Declarations
   private let liveness: Liveness
   private var sketches: [ObjectIdentifier: Sketch] = [:]
+  // A common name has hundreds of namesakes, and is asked about thousands of times.
+  private var additions: [Fingerprint: [Member]] = [:]
+  private var candidates: [Fingerprint: [Member]] = [:]
+  private var overriding: [ObjectIdentifier: [Member]] = [:]
+  private var meanings: [Span: Meaning] = [:]
 
   init(_ declarations: Declarations, liveness: Liveness) {
     self.declarations = declarations
@@ -58,7 +63,15 @@ final class MentionResolver {
     return sketch
   }
 
-  func meaning(of position: Int, in sketch: Sketch, of member: Member, depth: Int = 0) -> Meaning {
+  func meaning(of position: Int, in sketch: Sketch, of member: Member) -> Meaning {
+    let site = sketch.mentions[position].site
+    if let known = meanings[site] { return known }
+    let found = meaning(of: position, in: sketch, of: member, depth: 0)
+    meanings[site] = found
+    return found
+  }
+
+  private func meaning(of position: Int, in sketch: Sketch, of member: Member, depth: Int) -> Meaning {
     let mention = sketch.mentions[position]
     var meaning = Meaning()
     guard depth < Self.deepestInference else { return meaning }
@@ -112,8 +125,10 @@ final class MentionResolver {
   /// The members that can run in place of this one.
   func overriders(of member: Member) -> [Member] {
     guard let owner = member.owner, owner.kind == .protocol || owner.kind == .class else { return [] }
-    return declarations.members(named: member.symbol.key).filter {
-      $0.owner !== owner && $0.owner?.inherits(from: owner) == true && $0.hasLabels(of: member) && liveness.isUsed($0)
+    return overriding.value(for: ObjectIdentifier(member)) {
+      declarations.members(named: member.symbol.key).filter {
+        $0.owner !== owner && $0.owner?.inherits(from: owner) == true && $0.hasLabels(of: member) && liveness.isUsed($0)
+      }
     }
   }
 
@@ -162,22 +177,28 @@ final class MentionResolver {
   }
 
   private func members(named name: String, of receiver: Receiver) -> [Member] {
-    let namesakes = declarations.members(named: Fingerprint(name))
+    let key = Fingerprint(name)
+    let namesakes = declarations.members(named: key)
     guard !namesakes.isEmpty else { return [] }
-    let additions = namesakes.filter { $0.owner?.isExternal == true }
+    let added = additions.value(for: key) { namesakes.filter { $0.owner?.isExternal == true } }
     switch receiver {
     case .type(let type), .instance(let type):
       let own = type.members(named: name)
-      return own.isEmpty && (type.isExternal || TypeRole(of: type) != .other) ? additions : own
-    case .foreign: return additions
-    case .unknown:
-      let all = namesakes.filter { member in
-        // No code holds a SwiftUI view to send it things, and their members are often named like modifiers.
-        member.owner.map { TypeRole(of: $0) != .view } == true && member.kind != .enumCase && liveness.isUsed(member)
-      }
-      let roots = all.filter { member in member.owner?.ancestors.contains { $0.members[member.symbol] != nil } != true }
-      return Set(roots.map { $0.owner.map(ObjectIdentifier.init) }).count <= Self.mostNamesakes ? roots : additions
+      return own.isEmpty && !added.isEmpty && (type.isExternal || declarations.role(of: type) != .other) ? added : own
+    case .foreign: return added
+    case .unknown: return candidates.value(for: key) { roots(among: namesakes) ?? added }
     }
+  }
+
+  /// What a name may mean on a value of any type. `nil` if that is too much to tell anything.
+  private func roots(among namesakes: [Member]) -> [Member]? {
+    let all = namesakes.filter { member in
+      // No code holds a SwiftUI view to send it things, and their members are often named like modifiers.
+      member.owner.map { declarations.role(of: $0) != .view } == true && member.kind != .enumCase
+        && liveness.isUsed(member)
+    }
+    let roots = all.filter { member in member.owner?.ancestors.contains { $0.members[member.symbol] != nil } != true }
+    return Set(roots.map { $0.owner.map(ObjectIdentifier.init) }).count <= Self.mostNamesakes ? roots : nil
   }
 
   private func take(
@@ -193,5 +214,15 @@ final class MentionResolver {
     meaning.last = fitting + (others.count <= Self.mostWitnesses ? others : [])
     meaning.members += meaning.last
     meaning.receiver = fitting.first.map { valueType(of: $0, depth: depth) } ?? meaning.receiver.afterAbsentMember
+  }
+}
+
+extension Dictionary {
+  /// Works the value out only the first time.
+  fileprivate mutating func value(for key: Key, otherwise make: () -> Value) -> Value {
+    if let known = self[key] { return known }
+    let made = make()
+    self[key] = made
+    return made
   }
 }

@@ -11,8 +11,7 @@ package struct Routes: Sendable {
   package private(set) var routes: [Route] = []
   /// The types that each screen only wraps, or that only wrap it.
   package private(set) var aliases: [Place: [TypeInfo]] = [:]
-  /// The types that some screen has as a part.
-  package private(set) var parts: Set<ObjectIdentifier> = []
+  private var parts: Set<ObjectIdentifier> = []
 
   /// `others` are looked at too, if they turn out to be neither a part nor an alias of any screen.
   package init(in declarations: Declarations, liveness: Liveness, mainStoryboard: String?, others: [Place]) {
@@ -34,6 +33,9 @@ package struct Routes: Sendable {
     aliases = search.aliases
     parts = search.parts
   }
+
+  /// Whether some screen has the type as a part.
+  package func isPart(_ type: TypeInfo) -> Bool { parts.contains(ObjectIdentifier(type)) }
 }
 
 /// The work of finding routes: each screen that one leads to is surveyed in its turn.
@@ -57,12 +59,10 @@ private struct RouteSearch {
   private var pending: ArraySlice<Place> = []
   private var pairs: Set<[Place]> = []
   private let declarations: Declarations
-  private let liveness: Liveness
   private let finder: StepFinder
 
   init(_ declarations: Declarations, liveness: Liveness) {
     self.declarations = declarations
-    self.liveness = liveness
     finder = StepFinder(declarations, liveness: liveness)
   }
 
@@ -81,7 +81,7 @@ private struct RouteSearch {
       return scene
     }
     let surveys = ([main] + helpers).map {
-      ScreenSurvey(of: Place(type: $0), in: declarations, finder: finder, liveness: liveness)
+      ScreenSurvey(of: Place(type: $0), in: declarations, finder: finder)
     }
     let offers = surveys.flatMap(\.offers)
     // If every window has an id, the first is the one that opens.
@@ -108,7 +108,7 @@ private struct RouteSearch {
     guard aliases[place] == nil else { return }
     places.append(place)
     aliases[place] = []
-    absorb(ScreenSurvey(of: place, in: declarations, finder: finder, liveness: liveness), as: place) { _ in false }
+    absorb(ScreenSurvey(of: place, in: declarations, finder: finder), as: place) { _ in false }
   }
 
   /// An offer that no screen has asked for by its case is left to the screen that has the `switch`.

@@ -50,17 +50,17 @@ struct ScreenSurvey {
   private(set) var parts: Set<ObjectIdentifier> = []
 
   private let place: Place
+  private let declarations: Declarations
   private let finder: StepFinder
-  private let liveness: Liveness
   private var pending: ArraySlice<Visit> = []
   private var seen: Set<Seen> = []
   /// The views that its own code gives as its whole content, or that are made to fill the screen.
   private var fillers: [(type: TypeInfo, step: Step, visit: Visit)] = []
 
-  init(of place: Place, in declarations: Declarations, finder: StepFinder, liveness: Liveness) {
+  init(of place: Place, in declarations: Declarations, finder: StepFinder) {
     self.place = place
     self.finder = finder
-    self.liveness = liveness
+    self.declarations = declarations
     offers = finder.scenes.routes(from: place).map { Offer(route: $0, cases: []) }
     if let type = place.type { enter(type, isOwn: true) }
     if let scene = place.scene {
@@ -88,20 +88,11 @@ struct ScreenSurvey {
   }
 
   private mutating func enter(_ type: TypeInfo, isOwn: Bool, from outer: Visit? = nil) {
-    let role = TypeRole(of: type)
-    let answers = type.answersToFrameworks
+    let role = declarations.role(of: type)
     if !isOwn { parts.insert(ObjectIdentifier(type)) }
-    for member in type.classChain.flatMap(\.declared) where liveness.isUsed(member) && member.kind != .enumCase {
-      if member.has(attribute: "IBOutlet"), case .instance(let part) = finder.resolver.valueType(of: member),
-        TypeRole(of: part) == .uiKitView, !parts.contains(ObjectIdentifier(part))
-      {
-        enter(part, isOwn: false)
-      }
-      guard !member.isStatic,
-        member.isImplicit(inTypeThatAnswersToOutside: answers) || isSharedRequirement(member) || handsOutScreen(member)
-      else {
-        continue
-      }
+    for entrance in finder.entrances(of: type) {
+      if let part = entrance.outlet, !parts.contains(ObjectIdentifier(part)) { enter(part, isOwn: false) }
+      guard let member = entrance.member else { continue }
       let isContent = member.name == "body" || member.name == "makeUIViewController" || member.kind == .initializer
       var visit = Visit(member: member, position: isOwn && isContent ? .result : .part, isOwn: isOwn)
       if role == .other, let outer {
@@ -115,24 +106,12 @@ struct ScreenSurvey {
     }
   }
 
-  /// Whether it is how a coordinator gives its screen to a router. That screen is shown by whoever makes the coordinator.
-  private func handsOutScreen(_ member: Member) -> Bool {
-    guard member.type?.name == "AnyView", let owner = member.owner else { return false }
-    return member.meetsRequirement && finder.view(offeredBy: owner) != nil
-  }
-
-  /// Whether it has so many namesakes in other types that a call of it is not followed.
-  private func isSharedRequirement(_ member: Member) -> Bool {
-    guard member.body != nil, let owner = member.owner else { return false }
-    let requirement = owner.ancestors.lazy.compactMap { $0.members[member.symbol]?.first }.first
-    return requirement.map { finder.resolver.overriders(of: $0).count > MentionResolver.mostWitnesses } == true
-  }
-
   private mutating func add(_ visit: Visit) {
+    guard visit.distance <= Self.farthest, !finder.steps(of: visit.member).isEmpty else { return }
     let key = Seen(
       member: ObjectIdentifier(visit.member), position: visit.position,
       firstCase: visit.cases.first.map(ObjectIdentifier.init), caller: visit.caller)
-    if visit.distance <= Self.farthest, seen.insert(key).inserted { pending.append(visit) }
+    if seen.insert(key).inserted { pending.append(visit) }
   }
 
   private mutating func take(_ step: Step, in outer: Visit) {
@@ -160,13 +139,13 @@ struct ScreenSurvey {
   }
 
   private mutating func call(_ member: Member, in outer: Visit) {
-    let role = member.owner.map(TypeRole.init) ?? .other
+    let role = member.owner.map(declarations.role) ?? .other
     let isSameType = member.owner === outer.member.owner
     let isInherited = member.owner.map { place.type?.inherits(from: $0) == true } == true
     // What another screen does when it is told something is its own affair, unless it is this one's delegate.
     let isDelegate = member.meetsRequirement
     guard role != .controller || isSameType || isInherited || member.isStatic || isDelegate else { return }
-    guard !handsOutScreen(member) || place.type.map(TypeRole.init) == .launcher else { return }
+    guard !finder.handsOutScreen(member) || place.type.map(TypeRole.init) == .launcher else { return }
     // A singleton is made once, and not by each screen that uses it.
     guard !(member.isStatic && member.isStored) || member.type?.name == "Array" || member.owner?.kind == .enum else {
       return
@@ -183,7 +162,7 @@ struct ScreenSurvey {
 
   private mutating func make(_ type: TypeInfo, step: Step, in visit: Visit) {
     guard type !== place.type, !type.isExternal else { return }
-    let role = TypeRole(of: type)
+    let role = declarations.role(of: type)
     guard role == .view else {
       if role != .launcher { enter(type, isOwn: false, from: visit) }
       return
@@ -253,7 +232,7 @@ struct ScreenSurvey {
 
 extension Member {
   /// Whether one of the project's protocols that its type conforms to has a member of its name.
-  fileprivate var meetsRequirement: Bool {
+  var meetsRequirement: Bool {
     owner?.ancestors.contains { $0.kind == .protocol && $0.members[symbol] != nil } == true
   }
 }

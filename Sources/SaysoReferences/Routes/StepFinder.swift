@@ -3,6 +3,12 @@ import SaysoSyntax
 
 /// Turns each member's code into steps, once.
 final class StepFinder {
+  /// A member that can run once its type has an instance, or the class of a view that it has an outlet to, or both.
+  struct Entrance {
+    let member: Member?
+    let outlet: TypeInfo?
+  }
+
   /// These take a class to test or to style it, and make no instance.
   private static let classTakers: Set<String> = [
     "isKind", "isMember", "appearance", "String", "Bundle", "NSStringFromClass",
@@ -23,11 +29,14 @@ final class StepFinder {
   let scenes: SceneRoutes
   private let presenters: Presenters
   private let cases: CaseFinder
+  private let liveness: Liveness
+  private var knownEntrances: [ObjectIdentifier: [Entrance]] = [:]
   private var known: [ObjectIdentifier: [Step]] = [:]
   private var screenLike: [ObjectIdentifier: Bool] = [:]
   private var transitions: [ObjectIdentifier: Transition?] = [:]
 
   init(_ declarations: Declarations, liveness: Liveness) {
+    self.liveness = liveness
     resolver = MentionResolver(declarations, liveness: liveness)
     scenes = SceneRoutes(declarations, liveness: liveness)
     presenters = Presenters(resolver: resolver)
@@ -39,6 +48,42 @@ final class StepFinder {
     let found = member.allCode.flatMap { steps(in: resolver.sketch(of: $0), of: member) }
     known[ObjectIdentifier(member)] = found
     return found
+  }
+
+  func entrances(of type: TypeInfo) -> [Entrance] {
+    if let known = knownEntrances[ObjectIdentifier(type)] { return known }
+    let answers = type.answersToFrameworks
+    let used = type.classChain.flatMap(\.declared).filter { liveness.isUsed($0) && $0.kind != .enumCase }
+    let found = used.compactMap { member -> Entrance? in
+      let runs =
+        !member.isStatic
+        && (member.isImplicit(inTypeThatAnswersToOutside: answers) || isSharedRequirement(member)
+          || handsOutScreen(member))
+      let outlet = viewClass(ofOutlet: member)
+      return runs || outlet != nil ? Entrance(member: runs ? member : nil, outlet: outlet) : nil
+    }
+    knownEntrances[ObjectIdentifier(type)] = found
+    return found
+  }
+
+  private func viewClass(ofOutlet member: Member) -> TypeInfo? {
+    guard member.has(attribute: "IBOutlet"), case .instance(let part) = resolver.valueType(of: member) else {
+      return nil
+    }
+    return TypeRole(of: part) == .uiKitView ? part : nil
+  }
+
+  /// Whether it is how a coordinator gives its screen to a router. That screen is shown by whoever makes the coordinator.
+  func handsOutScreen(_ member: Member) -> Bool {
+    guard member.type?.name == "AnyView", let owner = member.owner else { return false }
+    return member.meetsRequirement && view(offeredBy: owner) != nil
+  }
+
+  /// Whether it has so many namesakes in other types that a call of it is not followed.
+  private func isSharedRequirement(_ member: Member) -> Bool {
+    guard member.body != nil, let owner = member.owner else { return false }
+    let requirement = owner.ancestors.lazy.compactMap { $0.members[member.symbol]?.first }.first
+    return requirement.map { resolver.overriders(of: $0).count > MentionResolver.mostWitnesses } == true
   }
 
   /// How the member's code puts a controller up, if it does.

@@ -18,6 +18,8 @@ struct EditorProject {
   private let opening: Opening
   private let cache: CacheFolder?
   private var analysis: Analysis?
+  /// Of the last keystroke. It has parsed the code that the next one is likely to run.
+  private var draft: Analysis?
 
   init(opening: @escaping Opening, cache: CacheFolder?) {
     self.opening = opening
@@ -28,9 +30,7 @@ struct EditorProject {
 
   /// Whether something that was read is now another on disk.
   var hasChanged: Bool {
-    guard let analysis, let now = try? current() else { return false }
-    return !analysis.texts.isUnaffected(by: now.snapshot)
-      || now.settings.configuration.fingerprint != analysis.settings.configuration.fingerprint
+    (try? current()).map { differs(from: $0.snapshot, settings: $0.settings) } ?? false
   }
 
   /// Takes the document's text as the one to read, unless it is half typed.
@@ -48,6 +48,8 @@ struct EditorProject {
     let read = try Analysis(of: snapshot, settings: settings, needs: [.findings, .speech], cache: cache)
     let sources = SourceLines(of: snapshot)
     let findings = sources.identified(ProjectAudit(of: read).findings)
+    let typed = documents.values.filter { $0.whole != nil }.compactMap(shownPath)
+    if differs(from: snapshot, settings: settings, apartFrom: Set(typed)) { draft = nil }
     analysis = read
     isStale = false
     let prover = EditProver(for: read)
@@ -68,7 +70,8 @@ struct EditorProject {
     guard let analysis, let document = documents[uri], document.goodText == document.text, let whole = document.whole,
       let path = analysis.texts.snapshot.file(at: document.path)?.path, document.result?.lines != document.lines
     else { return }
-    let part = try analysis.reading(path, holding: document.text)
+    let part = try (draft ?? analysis).reading(path, holding: document.text, after: analysis)
+    draft = part
     let review = FileReview(of: path, in: part)
     let own = EditProver(for: part).placing(SourceLines(of: part.texts.snapshot).identified(review.findings))
     let ids = Set(own.map(\.id))
@@ -121,6 +124,12 @@ struct EditorProject {
   }
 
   func shownPath(of document: OpenDocument) -> String? { analysis?.texts.snapshot.file(at: document.path)?.path }
+
+  private func differs(from snapshot: Snapshot, settings: AnalysisSettings, apartFrom paths: Set<String> = []) -> Bool {
+    guard let analysis else { return false }
+    return !analysis.texts.isUnaffected(by: snapshot, apartFrom: paths)
+      || settings.configuration.fingerprint != analysis.settings.configuration.fingerprint
+  }
 
   private func current() throws -> (snapshot: Snapshot, settings: AnalysisSettings) {
     var (workspace, settings) = try opening()

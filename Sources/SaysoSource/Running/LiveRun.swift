@@ -33,6 +33,7 @@ final class LiveRun: @unchecked Sendable {
   /// All that the run has taken so far.
   var steps: Int { session.interpreter.earlierSteps + session.interpreter.steps }
   var problems: [Problem] { session.interpreter.problems }
+  var inputs: Inputs { runner.inputs }
   var obstacles: Obstacles { session.interpreter.obstacles }
   /// Whether a condition has had to be guessed.
   var hasGuessed: Bool { session.interpreter.choices.openQuestions > 0 }

@@ -28,6 +28,15 @@ final class ScreenRunner {
 
   var hasStarted: Bool { draw != nil }
 
+  /// What the run has read so far.
+  var inputs: Inputs {
+    var inputs = session.inputs
+    inputs.files = session.interpreter.dependencies.files
+    inputs.writtenNames = session.interpreter.dependencies.writtenNames
+    inputs.designs.formUnion([subject.design?.content.document].compactMap { $0 })
+    return inputs
+  }
+
   func settledRoot() throws -> ScreenElement {
     let interpreter = session.interpreter
     let draw = try self.draw ?? start()

@@ -25,8 +25,8 @@ final class Session {
   var usage: Usage = Usage()
   var notes: [String] = []
   var hiddenViews: [String] = []
-  /// Whether it has asked what other code changes.
-  var usesChanges: Bool = false
+  /// What it has read, beyond Swift.
+  var inputs: Inputs = .nothing
   var asksTextSize: Bool = false
   /// Whether a view reports its size to the code, whose answer to that is not followed.
   var measuresViews: Bool = false
@@ -39,6 +39,14 @@ final class Session {
     interpreter = Interpreter(index: project.index, shared: project.constants, choices: choices, locale: project.locale)
     interpreter.framework = frameworks
     interpreter.givens.all = project.givens
+  }
+
+  /// Looks a string up, and notes that the run rests on it.
+  func entry(for key: String, interpolating kinds: [FormatString.Kind?] = [], table: String, in scope: ResourceScope)
+    -> StringCatalog.Entry?
+  {
+    inputs.stringKeys.insert(Fingerprint(key))
+    return project.strings.entry(for: key, interpolating: kinds, table: table, in: scope)
   }
 
   func newLayoutContext() -> LayoutContext { LayoutContext(textSize: settings.textSize, device: project.layout.device) }

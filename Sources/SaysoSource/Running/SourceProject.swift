@@ -27,10 +27,10 @@ package struct SourceProject: Sendable {
   package var chosenSubjects: [Subject]?
   /// What holds in every run.
   package var givens: [Given] = []
-  let changes: ChangeIndex
+  private(set) var changes: ChangeIndex
   private(set) var constants: SharedConstants = SharedConstants()
   let locale: Locale
-  let effects: EffectIndex = EffectIndex()
+  private(set) var effects: EffectIndex = EffectIndex()
   /// The modules that any file imports. What a module adds to a type is visible in files that do not import it.
   let imports: Set<String>
 
@@ -55,6 +55,17 @@ package struct SourceProject: Sendable {
     var project = self
     project.constants = SharedConstants()
     return project
+  }
+
+  /// Takes a new text of one of its files, if that differs only inside a body. Every copy of the project shares the
+  /// index, so no other may be run after this.
+  package mutating func takeEdit(to file: SourceFile) -> Bool {
+    guard let edit = BodyEdit(to: file, in: index) else { return false }
+    edit.apply()
+    changes = ChangeIndex(files: index.files)
+    effects = EffectIndex()
+    constants = SharedConstants()
+    return true
   }
 
   /// Has all later runs note which lines they come to.

@@ -68,13 +68,14 @@ struct Builder: Sendable {
 
 extension SourceProject {
   /// The builders that none of the runs has come to, each as a subject.
-  package func builders(besides usage: Usage) -> [Subject] {
+  package func builders(besides usage: Usage, in paths: Set<String>?) -> [Subject] {
     index.types.filter { !$0.isExternal && !$0.isPreview }.flatMap { type in
-      type.declared.filter { !usage.members.contains($0.identity) }.compactMap { member in
-        Builder(member, of: type, in: index).map {
-          Subject(kind: .builder($0), name: type.qualifiedName, origin: member.site.origin)
+      type.declared.filter { paths?.contains($0.site.file.path) != false && !usage.members.contains($0.identity) }
+        .compactMap { member in
+          Builder(member, of: type, in: index).map {
+            Subject(kind: .builder($0), name: type.qualifiedName, origin: member.site.origin)
+          }
         }
-      }
     }
   }
 }

@@ -41,8 +41,6 @@ package struct Drawing {
     measuresViews = session.measuresViews
     asksTextSize = session.asksTextSize
     steps = session.interpreter.steps
-    let dependencies = session.interpreter.dependencies
-    inputs = Inputs(
-      files: dependencies.files, writtenNames: dependencies.writtenNames, usesChanges: session.usesChanges)
+    inputs = runner.inputs
   }
 }

@@ -44,7 +44,7 @@ final class Localizer {
       member.parameters.prefix(3).map(\.type.name) == ["String", "String", "CVarArg"],
       let table = arguments.first?.value.string, let key = arguments[safe: 1]?.value.string, !strings.hasTable(key),
       ["localizedString", "NSLocalizedString"].contains(where: member.site.file.uses.calls)
-        || strings.entry(for: key, table: table, in: .anywhere) != nil
+        || session.entry(for: key, table: table, in: .anywhere) != nil
     else { return nil }
     let fallback = member.parameters[safe: 3]?.label.flatMap { arguments[$0]?.string }
     // The accessors were made from a table, so it exists, even if it is not here.
@@ -98,7 +98,7 @@ final class Localizer {
     let key = request.key
     let own = request.fallback.flatMap { $0.isEmpty ? nil : $0 } ?? key
     let values = request.arguments.map(interpreter.settled)
-    let listed = strings.entry(for: key, interpolating: values.map(Self.kind), table: request.table, in: request.scope)
+    let listed = session.entry(for: key, interpolating: values.map(Self.kind), table: request.table, in: request.scope)
     let entry = listed ?? StringCatalog.Entry(format: request.isLiteral ? Self.format(ofLiteral: own) : own)
     if !entry.plurals.isEmpty, values.isEmpty {
       // `String(format:)` finds the forms again by this text.
@@ -175,6 +175,7 @@ final class Localizer {
     else { return nil }
     let scope = ResourceScope(.unknown, at: call.site)
     let namespace = links.dropLast().first?.name ?? TextKey.defaultTable
+    session.inputs.usesAllStrings = true
     return strings.key(for: call.name, namespace: namespace, in: scope).map {
       TextKey(
         key: $0.key, table: $0.table, scope: scope, arguments: call.arguments?.map(\.value) ?? [], isLiteral: true)
@@ -194,7 +195,7 @@ final class Localizer {
   private func noteIfKey(_ text: SpokenText) {
     guard case .words(let start, _)? = text.runs.first else { return }
     let key = start + (text.hasHoles ? String(TextValue.slot) : "")
-    guard NameHints.looksLikeKey(key), let entry = strings.entry(for: key, table: TextKey.defaultTable, in: .anywhere),
+    guard NameHints.looksLikeKey(key), let entry = session.entry(for: key, table: TextKey.defaultTable, in: .anywhere),
       entry.format != key
     else { return }
     missingKeys.insert(text.description)

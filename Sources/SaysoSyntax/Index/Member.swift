@@ -25,7 +25,7 @@ package final class Member: @unchecked Sendable {
 
   package let symbol: Name
   package let kind: Kind
-  package let site: Span
+  package internal(set) var site: Span
   package internal(set) var modifiers: Modifiers = []
   package internal(set) var attributes: [Attribute] = []
   /// The outermost property wrapper, such as `State`.

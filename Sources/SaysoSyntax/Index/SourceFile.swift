@@ -2,7 +2,8 @@ import Foundation
 import SaysoInput
 import SaysoKit
 
-/// One Swift file. It is filled in on one thread and then only read, apart from what is behind its lock.
+/// One Swift file. It is filled in on one thread and then only read, apart from what is behind its lock, or
+/// a `BodyEdit`.
 package final class SourceFile: @unchecked Sendable {
   private static let conflictMarker = Array("<<<<<<<".utf8)
 
@@ -11,13 +12,13 @@ package final class SourceFile: @unchecked Sendable {
   /// Its targets. They are settled once the imports of all files are known, before the index is built.
   package var membership: Membership
   /// The lines that are built only if a flag is off of which no project file tells.
-  package let unprovenLines: Set<Int>
+  package private(set) var unprovenLines: Set<Int>
   /// The oldest iOS that it is built for, where that is known.
   package let oldestSystem: SystemVersion?
-  let bytes: [UInt8]
-  private let lineStarts: [Int]
+  private(set) var bytes: [UInt8]
+  private var lineStarts: [Int]
   /// Changes with the path, and with any edit.
-  package let content: Fingerprint
+  package private(set) var content: Fingerprint
   /// Changes only with its declarations, and not with their bodies.
   package private(set) var declarations: Fingerprint = Fingerprint()
   /// Where git has left both sides of a merge in it.
@@ -112,6 +113,16 @@ package final class SourceFile: @unchecked Sendable {
 
   /// Whether the place is in a preview, or among the declarations that only a debug build has.
   package func isInPreview(_ site: Span) -> Bool { outline.previews.contains { $0.contains(site.range.lowerBound) } }
+
+  func takeText(of edited: SourceFile, outline: Outline) {
+    bytes = edited.bytes
+    lineStarts = edited.lineStarts
+    unprovenLines = edited.unprovenLines
+    content = edited.content
+    self.outline = outline
+    knownUses = nil
+    faults.update { $0 = edited.faults.update { $0 } }
+  }
 
   func line(at offset: Int) -> Int {
     var low = 0

@@ -12,7 +12,7 @@ package final class TypeInfo: @unchecked Sendable {
 
   package let name: String
   package let kind: Kind
-  package let site: Span
+  package internal(set) var site: Span
   package let modifiers: Member.Modifiers
   package internal(set) var attributes: [String] = []
   /// Its generic parameters, or a protocol's associated types.

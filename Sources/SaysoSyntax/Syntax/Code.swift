@@ -16,7 +16,7 @@ package final class Code: @unchecked Sendable {
   }
 
   package unowned(unsafe) let file: SourceFile
-  let range: Range<Int>
+  private(set) var range: Range<Int>
   let role: Role
   // These are behind the file's lock.
   private var lowered: Routine?
@@ -42,6 +42,14 @@ package final class Code: @unchecked Sendable {
   /// The names of the variables and properties that it may change itself.
   package var writtenNames: Set<Fingerprint> {
     once(\.knownWrites) { UseScanner.writtenNames(in: range, of: file.bytes) }
+  }
+
+  /// Forgets all that was made of it, since that has places in it.
+  func move(to range: Range<Int>) {
+    self.range = range
+    lowered = nil
+    knownUses = nil
+    knownWrites = nil
   }
 
   /// Two threads may both do the work. The first result is the one that both get.

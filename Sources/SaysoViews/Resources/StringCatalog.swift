@@ -35,7 +35,7 @@ package final class StringCatalog: Sendable {
   /// The files of each table, those of the locale before those that it falls back to.
   private let tables: [String: [File]]
   private let load: @Sendable (String) throws(Problem) -> TextFile
-  private let loaded = Locked<[String: StringsTable]>([:])
+  private let loaded = Locked<[String: Result<StringsTable, Problem>]>([:])
   private let symbols = Locked<[String: [GeneratedSymbol: [String]]]>([:])
   private let faults = Locked<[Problem]>([])
 
@@ -67,11 +67,28 @@ package final class StringCatalog: Sendable {
       }
   }
 
-  /// Changes with any table that the locale can use.
+  /// Of the tables that the locale can use.
+  private var paths: [String] { tables.values.joined().map(\.resource.path).sorted() }
+
+  /// Changes with the text of any of them.
   package var fingerprint: Fingerprint {
-    tables.values.joined().map(\.resource.path).sorted().reduce(Fingerprint()) {
-      $0.adding($1).adding((try? load($1))?.text ?? "")
+    paths.reduce(Fingerprint()) { $0.adding($1).adding((try? load($1))?.text ?? "") }
+  }
+
+  /// A hash of what the tables hold for each key, and one of all else about them. A fault in a table is not yet a problem.
+  package func digests() -> (byKey: [Fingerprint: Fingerprint], shared: Fingerprint) {
+    var byKey: [Fingerprint: Fingerprint] = [:]
+    var shared = Fingerprint()
+    for path in paths {
+      let table = try? parsed(path).get()
+      shared = shared.adding(path).adding(table.map { $0.sourceLanguage ?? "" } ?? path)
+      for (key, digest) in (table?.digests ?? []).sorted(by: { $0.digest.value < $1.digest.value }) {
+        byKey[Fingerprint(key), default: Fingerprint(key)] = byKey[Fingerprint(key), default: Fingerprint(key)].adding(
+          path
+        ).adding(digest)
+      }
     }
+    return (byKey, shared)
   }
 
   package var problems: [Problem] { faults.update { $0 } }
@@ -118,14 +135,17 @@ package final class StringCatalog: Sendable {
   }
 
   private func table(at path: String) -> StringsTable {
+    do { return try parsed(path).get() } catch {
+      faults.update { if !$0.contains(error) { $0.append(error) } }
+      return StringsTable()
+    }
+  }
+
+  private func parsed(_ path: String) -> Result<StringsTable, Problem> {
     loaded.update { loaded in
-      if let known = loaded[path] { return known }
-      var table = StringsTable()
-      do throws(Problem) { table = try StringsTable(load(path), locale: locale) } catch {
-        faults.update { $0.append(error) }
-      }
-      loaded[path] = table
-      return table
+      let result = loaded[path] ?? Result { () throws(Problem) in try StringsTable(load(path), locale: locale) }
+      loaded[path] = result
+      return result
     }
   }
 }

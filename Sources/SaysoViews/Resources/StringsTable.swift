@@ -42,6 +42,13 @@ struct StringsTable: Sendable {
     }
   }
 
+  /// A hash of each entry, under each key that finds it.
+  var digests: [(key: String, digest: Fingerprint)] {
+    func digest(of key: String) -> Fingerprint { entries[key]?.fingerprint.adding(key) ?? Fingerprint() }
+    return entries.keys.map { ($0, digest(of: $0)) }
+      + keysByLiteral.flatMap { literal, keys in keys.map { (literal, digest(of: $0)) } }
+  }
+
   /// The entry of the key or, for a literal, of the key whose specifiers fit its interpolations best.
   func entry(for key: String, interpolating kinds: [FormatString.Kind?]) -> Entry? {
     if let entry = entries[key] { return entry }
@@ -52,5 +59,16 @@ struct StringsTable: Sendable {
       return (key, pairs.count { $0 != nil && $0 != $1 })
     }
     return fitting.min { $0.misfits < $1.misfits }.flatMap { entries[$0.key] }
+  }
+}
+
+extension StringCatalog.Entry {
+  fileprivate var fingerprint: Fingerprint {
+    plurals.sorted { $0.key < $1.key }.reduce(Fingerprint(format).adding(isFallback ? 1 : 0)) { hash, plural in
+      let forms = plural.value.forms.sorted { $0.key < $1.key }
+      return forms.reduce(hash.adding(plural.key).adding(plural.value.position ?? 0)) {
+        $0.adding($1.key).adding($1.value)
+      }
+    }
   }
 }

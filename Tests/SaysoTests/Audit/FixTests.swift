@@ -71,6 +71,12 @@ struct FixTests {
     }
   }
 
+  @Test(arguments: ["Examples/Trails", "Examples/Pantry"])
+  func aLabelWithNoSuggestionStillHasAnEdit(example: String) {
+    let run = Run(["fix", Paths.repository.appendingPathComponent(example).path, "--dry-run"])
+    #expect(run.errors.contains(/Needs words: .*: heard as ic.(share|heart).24 Button/))
+  }
+
   @Test func noLabelIsInventedUnasked() throws {
     try withFolder(app) { folder in
       let run = Run(["fix", folder, "--finding", try #require(finding("error", in: folder)["id"]?.string)])

@@ -19,9 +19,16 @@ struct ScreenDocumentTests {
   @Test(arguments: ["read", "audit", "export"], [[], ["--screen", "Settings"]])
   func anExportReadsAndAuditsAsItsSourceDid(command: String, selection: [String]) throws {
     let document = Run(["export", Paths.pantry] + selection).output
-    #expect(
-      Run([command, "-", "--format", "json"], input: document).output
-        == Run([command, Paths.pantry, "--format", "json"] + selection).output)
+    // A document has no source to point into or to edit.
+    let options = ["--format", "json"] + (command == "audit" ? ["--no-edits"] : [])
+    let outputs = [
+      Run([command, "-"] + options, input: document), Run([command, Paths.pantry] + options + selection),
+    ].map { run in
+      run.output.split(separator: "\n").filter {
+        command != "audit" || !$0.contains(/"(id|column|endColumn|endLine)" :/)
+      }
+    }
+    #expect(outputs[0] == outputs[1])
   }
 
   @Test(arguments: [

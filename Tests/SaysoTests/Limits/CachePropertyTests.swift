@@ -105,7 +105,37 @@ struct CachePropertyTests {
       "Other.swift",
       [nil] + ["page.key.accessibilityLabel = \"A\"", "print(page)"].map { "func set(page: Page) { \($0) }" }
     ),
-    ("Localizable.strings", [nil, #""close" = "Close";"#, #""close" = "Click here";"#, #""close" = "#]),
+    (
+      "Mode+More.swift",
+      [
+        nil, "extension Mode: CustomStringConvertible { var description: String { \"ic_mode\" } }",
+        "extension Mode: Loud {}",
+      ]
+    ),
+    (
+      "Loud.swift",
+      [nil]
+        + ["", "var isOpen: Bool { true }"].map {
+          "protocol Loud {}; extension Loud { \($0) }; extension Model: Loud {}"
+        }
+    ),
+    ("Global.swift", [nil, "func close() {}", "struct Close: View { var body: some View { Text(\"Other\") } }"]),
+    (
+      "Page.xib",
+      [nil]
+        + [("Page", "Lock"), ("Page", "ic_lock"), ("Key", "Lock")].map {
+          """
+          <document type="com.apple.InterfaceBuilder3.CocoaTouch.XIB" targetRuntime="iOS.CocoaTouch"><objects>
+          <placeholder placeholderIdentifier="IBFilesOwner" id="-1" customClass="\($0)">
+          <connections><outlet property="view" destination="v" id="o"/></connections></placeholder>
+          <view id="v"><subviews><label text="\($1)" id="l"/></subviews></view></objects></document>
+          """
+        }
+    ),
+    (
+      "Localizable.strings",
+      [nil, #""other" = "Other";"#, #""close" = "Close";"#, #""close" = "Click here";"#, #""close" = "#]
+    ),
   ]
 
   @Test(arguments: [1, 2, 3] as [UInt64])

@@ -74,7 +74,7 @@ enum ContentViews {
       return .unknownAsset(source.description)
     }
     // SwiftUI looks an asset's name up as a key first.
-    let entry = strings.entry(for: name, table: TextKey.defaultTable, in: ResourceScope(.unknown, at: call.site))
+    let entry = call.session.entry(for: name, table: TextKey.defaultTable, in: ResourceScope(.unknown, at: call.site))
     return entry.map { .given(SpokenText($0.format)) } ?? .asset(name, isExact: exact != nil)
   }
 

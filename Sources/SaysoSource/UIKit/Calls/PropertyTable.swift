@@ -197,7 +197,7 @@ struct PropertyTable {
     }
     // What a prototype cell shows in Interface Builder is no more than a sample, if code fills it in.
     if design?.isTemplate == true, let holder = instance.record.holder {
-      session.usesChanges = true
+      session.inputs.usesChanges = true
       if session.project.changes.isChanged(property.rawValue, of: holder) {
         return .outside("\(holder.name).\(property.rawValue)", type: ValueType("String"))
       }

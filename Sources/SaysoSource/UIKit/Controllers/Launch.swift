@@ -136,7 +136,7 @@ extension SourceProject {
 extension TypeInfo {
   var isAppDelegate: Bool { kind == .class && conformances.contains("UIApplicationDelegate") }
 
-  fileprivate var isSceneDelegate: Bool {
+  var isSceneDelegate: Bool {
     kind == .class && !conformances.isDisjoint(with: ["UIWindowSceneDelegate", "UISceneDelegate"])
   }
 }
@@ -149,5 +149,5 @@ extension [TypeInfo] {
 
 extension SceneGraph {
   /// Where the app is taken to start if its code shows nothing.
-  fileprivate var entrance: Placement? { entryPoint.flatMap { scene(nil, inStoryboard: documents[$0.document].name) } }
+  var entrance: Placement? { entryPoint.flatMap { scene(nil, inStoryboard: documents[$0.document].name) } }
 }

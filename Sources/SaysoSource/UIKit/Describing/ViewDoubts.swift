@@ -14,7 +14,7 @@ struct ViewDoubts {
   private var isSubject: Bool { instance === stage.subject }
   private var record: ViewRecord { instance.record }
   private var changes: ChangeIndex {
-    session.usesChanges = true
+    session.inputs.usesChanges = true
     return session.project.changes
   }
 

@@ -27,6 +27,11 @@ final class ArchiveLoader {
   private var scenes: SceneGraph { session.project.scenes }
   private var connector: OutletConnector { OutletConnector(code: factory.code) }
 
+  private func design(at placement: SceneGraph.Placement) -> UIKitController {
+    session.inputs.designs.insert(placement.content.document)
+    return scenes[placement.content]
+  }
+
   /// An instance of a view or controller class, from its scene or XIB if it has one.
   func make(_ type: TypeInfo) throws -> Instance {
     guard depth < Self.deepestLoad else { throw Interpreter.Interruption.trap }
@@ -37,7 +42,7 @@ final class ArchiveLoader {
   }
 
   func instance(of type: TypeInfo, from placement: SceneGraph.Placement, isSubject: Bool = false) throws -> Instance {
-    let design = scenes[placement.content]
+    let design = design(at: placement)
     guard design.isLooseView else { return try controller(at: placement, isSubject: isSubject) }
     if let view = design.view, view.customClass == type.name, design.connections.outlets.isEmpty {
       return try instantiate(view, placement: placement, isSubject: isSubject)
@@ -61,10 +66,12 @@ final class ArchiveLoader {
     let home = owner?.type?.site.file.path ?? ""
     guard depth < Self.deepestLoad, let document = named.nearest(to: home, path: { scenes.documents[$0].path })
     else { return nil }
+    session.inputs.designs.insert(document)
     return try nested { try load(document, owner: owner) }
   }
 
   func instantiate(_ design: UIKitView, placement: SceneGraph.Placement?, isSubject: Bool = false) throws -> Instance {
+    session.inputs.designs.formUnion([placement?.content.document].compactMap { $0 })
     let archive = nextArchive()
     var objects: [String: Instance] = [:]
     let view = try build(design, placement: placement, in: archive, into: &objects)
@@ -75,7 +82,7 @@ final class ArchiveLoader {
 
   /// The controller of a scene. Its views are made when they are first asked for.
   func controller(at placement: SceneGraph.Placement, isSubject: Bool = false) throws -> Instance {
-    let design = scenes[placement.content]
+    let design = design(at: placement)
     let made: Instance
     if let type = session.project.swiftClass(named: design.customClass, for: design.origin.file),
       !type.conformances.contains("UIView")
@@ -107,7 +114,7 @@ final class ArchiveLoader {
 
   /// Makes the views and bar items of a controller's scene or XIB.
   func unarchive(_ controller: Instance, at placement: SceneGraph.Placement) throws {
-    let design = scenes[placement.content]
+    let design = design(at: placement)
     guard !design.isLooseView else {
       let views = try load(placement.content.document, owner: controller)
       if controller[.view] == nil { controller[.view] = views.first }
