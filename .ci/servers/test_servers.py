@@ -2,9 +2,11 @@
 import asyncio
 import json
 import os
+import random
 import signal
 import subprocess
 import tempfile
+import time
 from pathlib import Path
 
 import mcp
@@ -130,3 +132,36 @@ async def test_an_agent_audits_fixes_and_listens(mode, version, project):
         assert screen["stops"][1]["speech"] == "Send Button"
         assert (await call("run", script="next")).structured_content["steps"][1]["speech"] == ["Send Button"]
         assert (await call("read", file="../Secret.swift")).is_error and (await call("read", path="/")).is_error
+
+
+def damaged(value, dice):
+    """The same JSON, with about one part in eight replaced."""
+    if dice.random() < 0.12:
+        return dice.choice([None, -1, 2**63, 1e308, 0.5, True, "", "\0", "../x", "file:///", "é👩‍👩‍👧" * 99, [], {}, [[value]], HOME[: dice.randrange(len(HOME))]])
+    if isinstance(value, dict):
+        return {key: damaged(part, dice) for key, part in value.items()}
+    return [damaged(part, dice) for part in value] if isinstance(value, list) else value
+
+
+@pytest.mark.parametrize("server", ["lsp", "mcp"])
+async def test_damaged_requests_are_each_answered(server, project):
+    """SAYSO_FUZZ_SECONDS makes it go on for that long. The language server has no supervisor here, so a crash shows."""
+    dice = random.Random(os.environ.get("SAYSO_FUZZ_SEED", "1"))
+    end = time.time() + float(os.environ.get("SAYSO_FUZZ_SECONDS", "0"))
+    uri = (project / "Home.swift").as_uri()
+    place = {"line": 3, "character": 9}
+    document = {"textDocument": {"uri": uri, "version": 1, "text": HOME}, "contentChanges": [{"text": HOME + "\n"}], "position": place,
+                "range": {"start": place, "end": place}, "command": "sayso.transcript", "arguments": [uri, "Home"]}
+    methods = ["didOpen", "didChange", "didChange", "hover", "inlayHint", "codeAction", "codeLens", "didSave", "didClose"]
+    calls = [("audit", {"file": "Home.swift", "all": True}), ("read", {"screen": "Home", "textSize": "ax3"}), ("run", {"script": "next"}), ("fix", {"rule": "fixed-font"})]
+    samples = {"lsp": [("textDocument/" + name, document) for name in methods] + [("workspace/executeCommand", document)],
+               "mcp": [("tools/call", {"name": name, "arguments": arguments}) for name, arguments in calls]}[server]
+    while True:
+        requests = [("initialize", {"protocolVersion": "2025-11-25"})] + [(method, damaged(values, dice)) for method, values in dice.choices(samples, k=40)]
+        bodies = [json.dumps({"jsonrpc": "2.0", "id": number, "method": method, "params": values}).encode() for number, (method, values) in enumerate(requests)]
+        framed = [b"Content-Length: %d\r\n\r\n%s" % (len(body), body) if server == "lsp" else body + b"\n" for body in bodies]
+        command = [SAYSO, server, project] + (["--in-process"] if server == "lsp" else [])
+        run = subprocess.run(command, input=b"".join(framed), capture_output=True, timeout=120)
+        assert run.returncode == 0 and all(b'"id":%d,' % number in run.stdout for number in range(len(requests))), bodies
+        if time.time() > end:
+            break

@@ -30,6 +30,8 @@ package enum Limits {
   package static let routeRuns: Int = 400
   package static let routeSteps: Int = 30_000_000
   package static let routeGivens: Int = 6
+  /// Screens of an app whose map is made by running it.
+  package static let mappedScreens: Int = 3000
   /// Rounds in which edits are proven. An edit that fails among others is tried again in the next, apart from them.
   package static let proofRounds: Int = 6
   /// One message to the language server or the MCP server.

@@ -9,7 +9,7 @@ package final class Declarations: @unchecked Sendable {
   /// In the order of their files and lines.
   package let members: [Member]
   private let membersByName: [Fingerprint: [Member]]
-  private let membersByFile: [String: [Member]]
+  private let membersByFile: [String: [(member: Member, lines: ClosedRange<Int>)]]
   private let roles: [ObjectIdentifier: TypeRole]
 
   package init(index: SourceIndex, scenes: SceneGraph) {
@@ -17,7 +17,11 @@ package final class Declarations: @unchecked Sendable {
     self.scenes = scenes
     members = index.files.flatMap(\.declaredMembers)
     membersByName = Dictionary(grouping: members, by: \.symbol.key)
-    membersByFile = Dictionary(grouping: members, by: \.site.file.path)
+    let placed = members.map { member in
+      let first = member.site.origin.line
+      return (member: member, lines: first...member.allCode.map(\.span.lines.upperBound).reduce(first, max))
+    }
+    membersByFile = Dictionary(grouping: placed, by: \.member.site.file.path)
     roles = Dictionary(index.types.map { (ObjectIdentifier($0), TypeRole(of: $0)) }) { first, _ in first }
   }
 
@@ -27,11 +31,7 @@ package final class Declarations: @unchecked Sendable {
 
   /// The members whose declarations take in the line. Several can share one.
   package func members(at origin: SourceOrigin) -> [Member] {
-    (membersByFile[origin.file] ?? []).filter { member in
-      let first = member.site.origin.line
-      guard first <= origin.line else { return false }
-      return origin.line <= member.allCode.map(\.span.lines.upperBound).reduce(first, max)
-    }
+    (membersByFile[origin.file] ?? []).filter { $0.lines.contains(origin.line) }.map(\.member)
   }
 
   /// The scene whose XML takes in the line.

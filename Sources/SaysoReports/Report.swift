@@ -5,7 +5,7 @@ import SaysoKit
 
 /// What a command found, ready to be written in any format.
 package struct Report: Sendable {
-  package static let version: String = "0.1.0"
+  package static let version: String = "0.2.0"
 
   package var reading: Reading
   /// The same project in other languages, and a picture of its first screen, for the HTML report.

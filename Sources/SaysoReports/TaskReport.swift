@@ -9,6 +9,7 @@ package enum TaskReport {
     ("Motion", .reducedMotion),
   ]
   private static let findingsListed = 3
+  private static let manySwipes = 20
 
   package static func text(_ evidence: Evidence, in report: Report) -> String {
     let blocks = evidence.tasks.flatMap { task in
@@ -36,6 +37,8 @@ package enum TaskReport {
         + faults.map { "  " + $0 }
     }
     var lines = ["VoiceOver: " + outcome(of: task)]
+    let stretch = task.walk.longestStretch
+    if stretch.swipes >= manySwipes { lines.append("  Line \(stretch.line) alone takes \(stretch.swipes) swipes.") }
     if count > 0 {
       lines += section("Voice Control", task.unnamedControls, otherwise: "\(controls) can be named")
       lines += section("Switch Control", task.unscannedControls, otherwise: "\(controls) can be reached")

@@ -1,15 +1,24 @@
 import SaysoAudit
 import SaysoEvaluator
+import SaysoInput
 import SaysoKit
+import SaysoProject
 import SaysoReferences
 import SaysoSource
 
 extension Analysis {
-  /// Without running, it has only the edges that references show.
-  package func map(byRunning isRun: Bool) -> AppMap? {
+  /// With only the edges that references show.
+  package func mapByReferences() -> AppMap? { ProjectReferences(of: self).map { ScreenNames($0).map() } }
+
+  package func mapByRunning() throws(Failure) -> AppMap? {
     guard let references = ProjectReferences(of: self) else { return nil }
     let names = ScreenNames(references)
-    return names.map(with: isRun ? MapRun(references, names: names).edges(jobs: settings.jobs) : [])
+    guard names.nodes.count <= Limits.mappedScreens else {
+      throw Failure(
+        "the app has \(names.nodes.count) screens, and at most \(Limits.mappedScreens) are run. --no-run maps them by references."
+      )
+    }
+    return names.map(with: MapRun(references, names: names).edges(jobs: settings.jobs))
   }
 
   /// Puts the screens in the order of the map, and those with no known route after them. A project that has no launch

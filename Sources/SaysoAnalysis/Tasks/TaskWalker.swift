@@ -32,7 +32,10 @@ struct TaskWalker {
     let position = reader.stops.firstIndex { $0.id == reader.focus?.id }
     switch command {
     case nil, .wait, .expect: break
-    case .focus: walk.gestures += abs((position ?? 0) - (focus?.position ?? 0))
+    case .focus: walk.addSwipes(abs((position ?? 0) - (focus?.position ?? 0)), onLine: line)
+    case .type where step.feedback.sounds.contains(.notFound) && walk.ending == .finished:
+      walk.ending = .undecided(
+        "\(task.path):\(line): nothing was typed, because the focus is on no field that takes text.")
     default: walk.gestures += 1
     }
     if let stop = focus?.stop, command?.operates(stop) == true { use(stop, onLine: line) }

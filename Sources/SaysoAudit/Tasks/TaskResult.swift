@@ -35,10 +35,17 @@ package struct TaskWalk: Sendable {
   package var ending: Ending = .finished
   /// A `focus` counts as the swipes that it saves, and typing as one gesture.
   package var gestures: Int = 0
+  /// The line of the script that takes the most swipes.
+  package private(set) var longestStretch: (line: Int, swipes: Int) = (0, 0)
   package var steps: [Step] = []
   package var screens: [Screen] = []
   /// What was activated, adjusted or typed into, with the traits that its surroundings give it.
   package var controls: [ScreenElement] = []
+
+  package mutating func addSwipes(_ count: Int, onLine line: Int) {
+    gestures += count
+    if count > longestStretch.swipes { longestStretch = (line, count) }
+  }
 
   package init(at textSize: TextSize) { self.textSize = textSize }
 }

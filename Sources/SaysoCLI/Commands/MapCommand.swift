@@ -13,7 +13,8 @@ extension Command {
     try Workers.run {
       let project = try Project(
         paths: arguments.operands, arguments: arguments, console: console, needs: [], mayBeEmpty: true)
-      guard let map = project.analysis.map(byRunning: !arguments.has(.noRun)),
+      let found = try arguments.has(.noRun) ? project.analysis.mapByReferences() : project.analysis.mapByRunning()
+      guard let map = found,
         !map.tree.isEmpty || !map.unrouted.isEmpty
       else {
         throw Failure(

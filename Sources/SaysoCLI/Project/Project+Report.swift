@@ -49,7 +49,7 @@ extension Project {
       throw Failure("--screenshot needs --format html.")
     }
     guard arguments.format == "html" else { return report }
-    report.map = analysis.map(byRunning: false)
+    report.map = analysis.mapByReferences()
     let others = (arguments.all(.locale) + configuration.locales).uniqued().filter { $0 != speech.language }
     report.translations = try others.map {
       narrowed(try analysis(inLocale: $0, needs: .screens, console: console))

@@ -58,7 +58,10 @@ struct ProjectOptions: Sendable {
     for (number, text) in zip(1..., file.text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)) {
       guard let first = text.first(where: { !$0.isWhitespace }), first != "#" else { continue }
       let line: GivenLine?
-      do { line = try GivenLine(text) } catch { throw file.problem(line: number, error.message) }
+      do {
+        try ReaderScript.checkSize(lines: number, givens: givens.count, before: text)
+        line = try GivenLine(text)
+      } catch { throw file.problem(line: number, error.message) }
       guard let line else { throw file.problem(line: number, "each line of this file has to start with given or #") }
       givens.append((line, file.origin(number)))
     }

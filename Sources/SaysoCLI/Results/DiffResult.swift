@@ -61,7 +61,7 @@ struct DiffResult: Sendable {
     diff = DiffReport(
       speech: speech,
       routes: RouteDiff(
-        from: isWhole ? old.map(byRunning: false) : nil, to: isWhole ? new.map(byRunning: false) : nil,
+        from: isWhole ? old.mapByReferences() : nil, to: isWhole ? new.mapByReferences() : nil,
         addedScreens: speech.addedScreens),
       findings: FindingDiff(
         old: oldSources.identified(ProjectAudit(of: old).findings).map { ($0, oldSources.key(of: $0)) },

@@ -13,7 +13,8 @@ package final class Given: @unchecked Sendable {
 
   package init(_ line: GivenLine, at origin: SourceOrigin, in index: SourceIndex) throws(Problem) {
     func mistake(_ message: String) -> Problem { Problem(file: origin.file, line: origin.line, message) }
-    let types = index.types.filter { $0.qualifiedName == line.typeName || $0.name == line.typeName }
+    let declared = index.types.filter { $0.qualifiedName == line.typeName || $0.name == line.typeName }
+    let types = declared + [index.extensions(of: line.typeName)].compactMap { $0 }
     guard !types.isEmpty else {
       let suggestion = line.typeName.suggestion(among: index.types.map(\.qualifiedName))
       throw mistake("the project has no type \(line.typeName).\(suggestion)")

@@ -38,10 +38,12 @@ package final class GivenAnswers {
     run.heap.noteOwnState()
     defer { run.scheduler.lastCallWasOutside = false }
     let signature = run.index.signature(of: member)
+    let holdsClosure = member.kind == .property && member.type?.name == TypeName.function
     if given.line.isThrown {
       let unknown = Value.outside("error", type: ValueType("Error"), at: member.site)
       let error = given.line.value.isEmpty ? unknown : try value(as: run.invoker.thrownType(of: member)).value
-      throw Interpreter.Interruption.thrown(error)
+      guard holdsClosure else { throw Interpreter.Interruption.thrown(error) }
+      return Operand(.function(Function { _ in throw Interpreter.Interruption.thrown(error) }))
     }
     if signature.result == nil, let completion = arguments.last?.value.function {
       let types = (signature.parameters.last?.arguments ?? []).dropLast()
@@ -52,7 +54,11 @@ package final class GivenAnswers {
       return .void
     }
     if let known = values[ObjectIdentifier(given)] { return known }
-    let result = try value(as: signature.result?.substituting([:]))
+    var result = try value(as: signature.result?.substituting([:]))
+    if holdsClosure, result.value.function == nil, !result.value.isNull {
+      let answer = try value(as: signature.result?.arguments.last).value
+      result = Operand(.function(Function { _ in answer }))
+    }
     if member.kind == .property { values[ObjectIdentifier(given)] = result }
     return result
   }

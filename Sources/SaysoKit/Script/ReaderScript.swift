@@ -29,13 +29,28 @@ public struct ReaderScript: Sendable {
     public var failure: Failure?
   }
 
+  /// Far above what people write or record.
+  package static let mostLines: Int = 20_000
+  package static let mostGivens: Int = 1000
+
   private var lines: [(number: Int, text: String, command: ScriptCommand)] = []
   private var givens: [(number: Int, line: GivenLine)] = []
+
+  /// Refuses the line if the file has grown too large by it.
+  package static func checkSize(lines: Int, givens: Int, before line: Substring) throws(ScriptCommand.Mistake) {
+    guard lines <= mostLines || line.isEmpty else {
+      throw ScriptCommand.Mistake(message: "a script may have at most \(mostLines) lines")
+    }
+    if givens >= mostGivens, try GivenLine(line) != nil {
+      throw ScriptCommand.Mistake(message: "a script may have at most \(mostGivens) givens")
+    }
+  }
 
   /// Reads a script.
   public init(_ text: String) throws(Failure) {
     for (offset, line) in text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).enumerated() {
       do throws(ScriptCommand.Mistake) {
+        try Self.checkSize(lines: offset + 1, givens: givens.count, before: line)
         if let given = try GivenLine(line) {
           givens.append((offset + 1, given))
           continue

@@ -107,7 +107,7 @@ struct ScreenSurvey {
   }
 
   private mutating func add(_ visit: Visit) {
-    guard visit.distance <= Self.farthest, !finder.steps(of: visit.member).isEmpty else { return }
+    guard visit.distance <= Self.farthest else { return }
     let key = Seen(
       member: ObjectIdentifier(visit.member), position: visit.position,
       firstCase: visit.cases.first.map(ObjectIdentifier.init), caller: visit.caller)
@@ -115,6 +115,8 @@ struct ScreenSurvey {
   }
 
   private mutating func take(_ step: Step, in outer: Visit) {
+    // The cases that far-off code makes are not this screen's doing.
+    if case .enumCase = step.target, outer.distance > Self.farthestMaker { return }
     var visit = outer
     visit.position = step.position == .result ? outer.position : step.position
     visit.isConditional = step.isConditional || step.position == .result && outer.isConditional
@@ -122,8 +124,8 @@ struct ScreenSurvey {
     visit.caller = step.caller ?? outer.caller
     switch step.target {
     case .enumCase(let member):
-      // An enum's lists of its own cases, and what far-off code makes, are not this screen's doing.
-      guard member.owner !== outer.member.owner, outer.distance <= Self.farthestMaker else { return }
+      // Nor are an enum's lists of its own cases.
+      guard member.owner !== outer.member.owner else { return }
       madeCases.append(MadeCase(member: member, origin: step.origin, under: visit.cases))
     case .member(let member): call(member, in: visit)
     case .controller(let destination):
@@ -141,10 +143,13 @@ struct ScreenSurvey {
   private mutating func call(_ member: Member, in outer: Visit) {
     let role = member.owner.map(declarations.role) ?? .other
     let isSameType = member.owner === outer.member.owner
-    let isInherited = member.owner.map { place.type?.inherits(from: $0) == true } == true
-    // What another screen does when it is told something is its own affair, unless it is this one's delegate.
-    let isDelegate = member.meetsRequirement
-    guard role != .controller || isSameType || isInherited || member.isStatic || isDelegate else { return }
+    let distance = outer.distance + (isSameType || role != .other ? 0 : 1)
+    guard distance <= Self.farthest else { return }
+    if role == .controller, !isSameType, !member.isStatic {
+      // What another screen does when it is told something is its own affair, unless it is this one's delegate.
+      let isInherited = member.owner.map { place.type?.inherits(from: $0) == true } == true
+      guard isInherited || member.meetsRequirement else { return }
+    }
     guard !finder.handsOutScreen(member) || place.type.map(TypeRole.init) == .launcher else { return }
     // A singleton is made once, and not by each screen that uses it.
     guard !(member.isStatic && member.isStored) || member.type?.name == "Array" || member.owner?.kind == .enum else {
@@ -155,7 +160,7 @@ struct ScreenSurvey {
     visit.cases = outer.cases
     visit.caller = outer.caller
     visit.transition = finder.transition(in: outer.member) ?? outer.transition
-    visit.distance = outer.distance + (isSameType || role != .other ? 0 : 1)
+    visit.distance = distance
     if member.type == nil || member.isStored && !member.isStatic { visit.position = .part }
     add(visit)
   }

@@ -22,4 +22,10 @@ struct Step {
   /// The screen whose callback it stands in.
   var caller: Place?
   let origin: SourceOrigin
+
+  /// Whether the two differ at most in their targets and their lines.
+  func standsAs(_ other: Step) -> Bool {
+    position == other.position && isConditional == other.isConditional && caller == other.caller
+      && cases.elementsEqual(other.cases, by: ===)
+  }
 }

@@ -32,6 +32,7 @@ final class StepFinder {
   private let liveness: Liveness
   private var knownEntrances: [ObjectIdentifier: [Entrance]] = [:]
   private var known: [ObjectIdentifier: [Step]] = [:]
+  private var leading: [ObjectIdentifier: [Step]] = [:]
   private var screenLike: [ObjectIdentifier: Bool] = [:]
   private var transitions: [ObjectIdentifier: Transition?] = [:]
 
@@ -43,7 +44,22 @@ final class StepFinder {
     cases = CaseFinder(declarations: declarations, resolver: resolver)
   }
 
+  /// Without the calls that lead nowhere or that repeat another. A survey takes each step many times over.
   func steps(of member: Member) -> [Step] {
+    if let steps = leading[ObjectIdentifier(member)] { return steps }
+    var calls: [ObjectIdentifier: [Step]] = [:]
+    let found = allSteps(of: member).filter { step in
+      guard case .member(let called) = step.target else { return true }
+      guard !allSteps(of: called).isEmpty, calls[ObjectIdentifier(called)]?.contains(where: step.standsAs) != true
+      else { return false }
+      calls[ObjectIdentifier(called), default: []].append(step)
+      return true
+    }
+    leading[ObjectIdentifier(member)] = found
+    return found
+  }
+
+  private func allSteps(of member: Member) -> [Step] {
     if let steps = known[ObjectIdentifier(member)] { return steps }
     let found = member.allCode.flatMap { steps(in: resolver.sketch(of: $0), of: member) }
     known[ObjectIdentifier(member)] = found
@@ -60,7 +76,8 @@ final class StepFinder {
         && (member.isImplicit(inTypeThatAnswersToOutside: answers) || isSharedRequirement(member)
           || handsOutScreen(member))
       let outlet = viewClass(ofOutlet: member)
-      return runs || outlet != nil ? Entrance(member: runs ? member : nil, outlet: outlet) : nil
+      return runs && !steps(of: member).isEmpty || outlet != nil
+        ? Entrance(member: runs ? member : nil, outlet: outlet) : nil
     }
     knownEntrances[ObjectIdentifier(type)] = found
     return found

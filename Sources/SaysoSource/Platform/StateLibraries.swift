@@ -9,7 +9,7 @@ struct StateLibraries {
   init(session: Session) {
     let imports = session.project.imports
     interpreter = session.interpreter
-    composable = imports.contains(ComposableRuntime.module) ? ComposableRuntime(session: session) : nil
+    composable = imports.isDisjoint(with: ComposableRuntime.modules) ? nil : ComposableRuntime(session: session)
     swiftData = imports.contains(SwiftDataRuntime.module) ? SwiftDataRuntime(interpreter: interpreter) : nil
   }
 

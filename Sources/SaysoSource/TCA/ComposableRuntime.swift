@@ -3,7 +3,8 @@ import SaysoKit
 
 /// Gives the Composable Architecture's names their meaning, in a project that imports it.
 final class ComposableRuntime {
-  static let module: String = "ComposableArchitecture"
+  /// Its library of dependencies is also used alone.
+  static let modules: Set<String> = ["ComposableArchitecture", "Dependencies"]
 
   private static let storeTypes: Set<String> = ["Store", "StoreOf", "ViewStore", "ViewStoreOf"]
   /// What keeps its closures until the store runs them.

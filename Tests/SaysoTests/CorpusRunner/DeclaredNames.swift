@@ -16,7 +16,7 @@ struct DeclaredNames {
   private var locals: [String: Set<SyntaxIdentifier>] = [:]
   private var supertypes: [String: Set<String>] = [:]
 
-  /// What Swift and Apple's protocols ask for by name, and what Swift declares implicitly.
+  /// What Swift and the protocols of frameworks ask for by name, and what Swift declares implicitly.
   private static let requirements: Set<String> = [
     "body", "id", "description", "debugDescription", "errorDescription", "failureReason", "recoverySuggestion",
     "rawValue", "allCases", "hash", "wrappedValue", "projectedValue", "callAsFunction", "defaultValue", "previews",
@@ -25,6 +25,7 @@ struct DeclaredNames {
     "Configuration", "Coordinator", "UIViewType", "UIViewControllerType", "appendInterpolation", "appendLiteral",
     "makeBody", "makeCoordinator", "makeUIView", "updateUIView", "makeUIViewController", "updateUIViewController",
     "sizeThatFits", "placeSubviews", "path", "encode", "tableView", "collectionView", "pickerView", "window",
+    "liveValue",
   ]
 
   var all: Set<String> { types.union(members.values.joined()).union(globals).union(locals.keys) }

@@ -26,7 +26,61 @@ struct FuzzTests {
     try fuzz(([trails.joined()] + FuzzSamples.sources).map { ("Home.swift", $0, [:]) })
   }
 
-  private func fuzz(_ samples: [(name: String, text: String, others: [String: String])]) throws {
+  @Test func layout() throws {
+    let files = Corpus.cases.filter { $0.document.hasPrefix("layout-") }.flatMap(\.files)
+    try fuzz(
+      files.map { ($0.path, $0.text, [:]) }, with: [["audit"], ["read", "--text-size", "ax5"], ["fix", "--dry-run"]])
+  }
+
+  @Test func projectReader() throws {
+    var sketch = ProjectSketch()
+    sketch.target(
+      "App", sources: ["Home.swift"], products: ["Kit"], settings: "OTHER_SWIFT_FLAGS = \"$(FLAGS)\";",
+      base: "App.xcconfig")
+    let files = [
+      "App.xcodeproj/project.pbxproj": sketch.text,
+      "App.xcconfig":
+        "#include? \"App.xcconfig\"\nFLAGS[sdk=iphoneos*] = $(inherited) -D A\nIPHONEOS_DEPLOYMENT_TARGET = 16.0",
+      "Kit/Package.swift": """
+      import PackageDescription
+      let names = ["Kit"]
+      let package = Package(name: "Kit", platforms: [.iOS(.v16)], products: [.library(name: "Kit", targets: names)],
+        targets: [.target(name: "Kit", dependencies: ["Kit"], path: "Sources", exclude: ["Old"], swiftSettings: [.define("A")])])
+      """,
+      ".sayso.json":
+        #"{"exclude": ["Old/**"], "locales": ["de"], "rules": {"fixed-font": "off"}, "components": {"A": "button"}}"#,
+    ]
+    let others = files.merging(swiftUI(#"Text("Home")"#)) { own, _ in own }
+    try fuzz(files.sorted { $0.key < $1.key }.map { ($0.key, $0.value, others) })
+  }
+
+  @Test func scripts() throws {
+    var others = [".sayso.json": #"{"tasks": {"Walk": "walk.txt"}}"#]
+    for name in ["TrailsApp", "TrailList", "TrailDetail"] {
+      others[name + ".swift"] = try Paths.text("Examples/Trails/\(name).swift")
+    }
+    let script = """
+      given Trail.nearby = [Trail(name: "Ridge", kilometres: 2 * 3)]
+      focus "Ridge"
+      activate
+      rotor headings
+      down
+      touch 20 300
+      wait 2.5
+      scroll down
+      type "é"
+      read-all
+      given TrailDetail.isBooked throws CancellationError()
+      escape
+      """
+    let samples = [script, try Paths.text("Examples/Trails/Tasks/book.txt")]
+    try fuzz(samples.map { ("walk.txt", $0, others) }, with: [["run"]], answeringOneIn: 10)
+  }
+
+  private func fuzz(
+    _ samples: [(name: String, text: String, others: [String: String])],
+    with commands: [[String]] = [["read"], ["audit"], ["run", "-"]], answeringOneIn share: Int = 5
+  ) throws {
     let end = environment["SAYSO_FUZZ_SECONDS"].flatMap(Double.init).map(Date.init(timeIntervalSinceNow:))
     var mutator = Mutator(
       seed: environment["SAYSO_FUZZ_SEED"].flatMap { UInt64($0) } ?? 1, donors: samples.map(\.text))
@@ -36,64 +90,14 @@ struct FuzzTests {
       let text = mutator.mutate(sample.text)
       if let path = environment["SAYSO_FUZZ_KEEP"] { try Data(text.utf8).write(to: URL(fileURLWithPath: path)) }
       let run = try withFolder(sample.others.merging([sample.name: text]) { $1 }) { folder in
-        let command = [["read"], ["audit"], ["run", "-"]][runs / samples.count % 3]
+        let command = commands[runs / samples.count % commands.count]
         return Run(
           command + [folder, "--format", "json"], input: "next\nactivate\nnext\nup\nactivate\nlast\nactivate\nescape")
       }
       #expect(run.status == 2 ? !run.errors.isEmpty : (try? run.json()["formatVersion"]?.number) == 1, "\(text)")
       (runs, answered) = (runs + 1, answered + (run.status == 2 ? 0 : 1))
     }
-    #expect(answered > runs / 5, "Most inputs are refused at once, so little is tried.")
+    #expect(answered > runs / share, "Most inputs are refused at once, so little is tried.")
     if end != nil { print("Tried \(runs) inputs, of which \(answered) gave screens.") }
   }
-}
-
-private struct Mutator {
-  private static let extremes = [
-    "0", "-1", "9223372036854775807", "-9223372036854775808", "1e308", "-1e308", "0.0001", "nan", "inf", "2000000000",
-    "\"\"", "nil", "null", "[]", "{}", "true", "self", "%@%9$@", "%999999999d", "\u{0}", "é👩‍👩‍👧", "(0.0/0.0)", "\\", "\n",
-  ]
-
-  private var generator: SeededGenerator
-  private let pool: [Substring]
-
-  init(seed: UInt64, donors: [String]) {
-    (generator, pool) = (SeededGenerator(state: seed), donors.flatMap(Self.tokens))
-  }
-
-  private static func tokens(of text: String) -> [Substring] {
-    var start = text.startIndex
-    return zip(text.indices, text.indices.dropFirst() + [text.endIndex]).compactMap { index, next in
-      func isWord(_ index: String.Index) -> Bool {
-        index < text.endIndex && (text[index].isLetter || text[index].isNumber)
-      }
-      if isWord(index), isWord(next) { return nil }
-      defer { start = next }
-      return text[start..<next]
-    }
-  }
-
-  mutating func mutate(_ text: String) -> String {
-    var tokens = Self.tokens(of: text)
-    for _ in 0...number(below: 4) where !tokens.isEmpty {
-      let start = number(below: tokens.count)
-      let range = start..<min(start + 1 + number(below: 12), tokens.count)
-      let extreme = Self.extremes[number(below: Self.extremes.count)][...]
-      switch number(below: 10) {
-      case 0: tokens.removeSubrange(range)
-      case 1:
-        tokens.insert(contentsOf: Array(repeating: tokens[range], count: 1 + number(below: 30)).joined(), at: start)
-      case 2: tokens.replaceSubrange(range, with: pool[number(below: pool.count)...].prefix(20))
-      case 3: tokens[start] = extreme
-      case 4..<7:
-        tokens[tokens[start...].firstIndex { $0.first?.isNumber == true } ?? start] = extreme
-      default:
-        let word = pool[number(below: pool.count)...].first { $0.count > 1 }
-        tokens[tokens[start...].firstIndex { $0.count > 1 } ?? start] = word ?? extreme
-      }
-    }
-    return tokens.joined()
-  }
-
-  private mutating func number(below limit: Int) -> Int { Int.random(in: 0..<limit, using: &generator) }
 }

@@ -93,4 +93,22 @@ struct LimitTests {
     }
     #expect(run.heard == ["Crème", "Café"] && run.errors.isEmpty)
   }
+
+  @Test(arguments: [
+    ("next\n", 20_001, "-:20001: a script may have at most 20000 lines"),
+    ("given Home.a = 1\n", 1001, "-:1001: a script may have at most 1000 givens"),
+  ])
+  func aScriptThatIsTooLongIsRefused(line: String, count: Int, message: String) throws {
+    let run = try withFolder(swiftUI(#"Text("Hi")"#)) {
+      Run(["run", "-", $0], input: String(repeating: line, count: count))
+    }
+    #expect(run.status == 2 && run.errors.contains(message))
+  }
+
+  @Test func anAppWithTooManyScreensIsOnlyMappedByReferences() throws {
+    let files = [
+      "All.swift": (0...3000).map { "struct V\($0): View { var body: some View { Text(\"A\") } }\n" }.joined()
+    ]
+    #expect(try Run("map", files: files).errors.contains("3001 screens, and at most 3000 are run"))
+  }
 }

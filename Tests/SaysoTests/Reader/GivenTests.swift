@@ -167,4 +167,22 @@ struct GivenTests {
       for name in ["walk", "jump"] { #expect(Run(["run", "\(folder)/\(name).txt", folder + "/App"]).status == 0) }
     }
   }
+
+  @Test(arguments: [
+    (#"= "Rain""#, "Rain"), (#"= { city in "Sun in " + city }"#, "Sun in Oslo"), ("throws CancellationError()", "None"),
+  ])
+  func aClosureIsGivenAsItselfOrByItsResult(given: String, heard: String) throws {
+    let files = swiftUI(
+      #"Button(text) { text = (try? Weather.live.forecast("Oslo")) ?? "None" }"#, members: #"@State var text = "Ask""#,
+      rest:
+        "struct Weather { var forecast: (String) throws -> String; static let live = Weather(forecast: Network.get) }")
+    #expect(try drive(files, "given Weather.forecast " + given, "activate") == [heard + " Button"])
+  }
+
+  @Test func aGivenCanNameWhatTheProjectAddsToAnotherType() throws {
+    let files = swiftUI(
+      #"Text("Shop"); Text(Bundle.main.edition)"#,
+      rest: #"extension Bundle { var edition: String { Plist.read("edition") } }"#)
+    #expect(try drive(files, #"given Bundle.edition = "Pro""#, "next") == ["Pro"])
+  }
 }

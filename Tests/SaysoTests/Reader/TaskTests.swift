@@ -95,4 +95,16 @@ struct TaskTests {
       try Run("audit", files: files, "--format", "evidence").errors.contains(
         "device.json:4: there is no label Voice Contrl. Did you mean"))
   }
+
+  @Test func typingOutsideAFieldLeavesATaskOpen() throws {
+    let files = app(button, script: "focus \"Pay\"\ntype \"12\"")
+    #expect(try Run("run", files: files).output.contains("pay.txt:2: nothing was typed"))
+    let evidence = try withFolder(files) { Run(["audit", $0, "--format", "evidence"]).output }
+    #expect(!evidence.contains("| VoiceOver | nothing found"))
+  }
+
+  @Test func aLineThatTakesManySwipesIsNamed() throws {
+    let run = try Run("run", files: app(#"ForEach(1...30, id: \.self) { Text("Row \($0)") }"# + "\n" + button))
+    #expect(run.output.contains("Line 1 alone takes 30 swipes."))
+  }
 }

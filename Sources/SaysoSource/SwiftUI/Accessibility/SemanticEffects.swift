@@ -56,6 +56,10 @@ enum SemanticEffects {
       for stop in node.stops where !stop.removedTraits.contains(.header) { stop.element.traits.insert(.header) }
     case .listRow:
       let stops = node.stops
+      // A tap anywhere on a row follows its link, which apps make invisible to be rid of the chevron.
+      var link: Handlers.Action?
+      node.visit { if $0.view.name == NavigationViews.linkName { link = link ?? $0.handlers.activate } }
+      for stop in stops where !stop.isControl { stop.handlers.tap = stop.handlers.tap ?? link }
       guard stops.count > 1, !stops.contains(where: \.isControl) else { return }
       for stop in stops { stop.element.assume([.isElement], because: "a list may read a row's texts as one stop") }
     case .container(let type): node.element.containerType = type

@@ -5,9 +5,10 @@ import SaysoKit
 enum NavigationViews {
   private static let splitViewName: String = "NavigationSplitView"
 
+  static let linkName: String = "NavigationLink"
   static let meanings: [String: Meaning] = [
     "NavigationStack": stack, "NavigationView": stack, splitViewName: stack,
-    "NavigationLink": Meaning(.label) { [try link($0)] },
+    linkName: Meaning(.label) { [try link($0)] },
   ]
 
   private static let stack: Meaning = Meaning { call in
@@ -47,6 +48,6 @@ enum NavigationViews {
       control.handlers.activate = { try isActive.set(.bool(true)) }
       try Presenter(call, while: isActive).show(destination, .pushed)
     }
-    return ButtonViews.node(call, control, named: "NavigationLink", showing: label)
+    return ButtonViews.node(call, control, named: linkName, showing: label)
   }
 }
