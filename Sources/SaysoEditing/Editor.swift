@@ -50,12 +50,13 @@ package final class Editor {
     return aims.flatMap(job.drafts).uniqued(by: \.changes)
   }
 
-  /// Whether the edit leaves its files as well formed as they were, and can be saved in their encodings.
+  /// Whether the edit leaves its files as well formed as they were, with all their comments, and can be saved in their encodings.
   package func keepsForm(_ edit: Edit) -> Bool {
     Dictionary(grouping: edit.changes, by: \.range.file).allSatisfy { path, changes in
       guard let old = text(of: path), case let new = old.applying(changes), new.data != nil else { return false }
       guard let swift = swiftFile(at: SourceOrigin(file: path, line: 1)) else { return true }
-      return swift.tree.hasError || !SwiftFile(new).tree.hasError
+      let edited = SwiftFile(new)
+      return (swift.tree.hasError || !edited.tree.hasError) && edited.tree.commentCount >= swift.tree.commentCount
     }
   }
 

@@ -44,16 +44,27 @@ package final class SourceLines: Sendable {
     }
   }
 
-  /// The findings with their ids. Copies of one line are told apart by their order in the file.
+  /// The findings with their ids. An id must not pass to a copy of its line when another copy is mended.
   package func identified(_ findings: [Finding]) -> [Finding] {
     var result = findings
-    var copies: [Fingerprint: Int] = [:]
+    var uses: [String: Int] = [:]
+    let files = Set(findings.compactMap(\.origin?.file)).filter { $0.hasSuffix(".swift") }
+    let hashes = Dictionary(uniqueKeysWithValues: files.map { ($0, lines(of: $0).map(Self.hash)) })
     for position in findings.indices.sorted(by: { findings[$0].origin?.line ?? 0 < findings[$1].origin?.line ?? 0 }) {
-      let digest = key(of: findings[position]).digest
-      copies[digest, default: 0] += 1
-      result[position].id = "\(digest)-\(copies[digest] ?? 1)"
+      let line = findings[position].origin?.line ?? 0
+      let all = hashes[findings[position].origin?.file ?? ""] ?? []
+      let copies = all.indices.filter { all[$0] == all[safe: line - 1] }
+      let rank = copies.count > 1 ? "\(copies.count { $0 < line })of\(copies.count)-" : ""
+      let stem = "\(key(of: findings[position]).digest)-\(rank)"
+      uses[stem, default: 0] += 1
+      result[position].id = stem + String(uses[stem, default: 1])
     }
     return result
+  }
+
+  private static func hash(of line: Substring) -> Fingerprint {
+    var bytes = line
+    return bytes.withUTF8(Fingerprint.init(visibleIn:))
   }
 
   /// What tells the finding from others, and stays the same when lines move.

@@ -29,9 +29,8 @@ package enum TaskReport {
   /// What holds for each way of using the app, one sentence to a line. Details are indented.
   static func lines(of task: TaskResult, listingAll isAll: Bool) -> [String] {
     let count = task.walk.controls.uniqued(by: \.id).count
-    let controls =
-      "the \(count == 1 ? "control" : count.counting("control")) on the way"
-      + (task.walk.ending == .finished ? "" : " so far")
+    let soFar = task.walk.ending == .finished ? "" : " so far"
+    let controls = "the \(count == 1 ? "control" : count.counting("control")) on the way" + soFar
     func section(_ name: String, _ faults: [String], otherwise clean: String) -> [String] {
       ["\(name): \(faults.isEmpty ? clean : faults.count.counting("fault") + " in " + controls)."]
         + faults.map { "  " + $0 }
@@ -50,7 +49,7 @@ package enum TaskReport {
       let own = task.findings.filter(label.covers)
       let listed = isAll ? own : Array(own.filter { $0.severity > .review }.prefix(findingsListed))
       let advice = listed.count < own.count ? " (--all lists them)" : ""
-      lines.append("\(name): \(own.isEmpty ? "nothing found" : TextReport.counts(of: own) + advice).")
+      lines.append("\(name): \(own.isEmpty ? "nothing found" + soFar : TextReport.counts(of: own) + advice).")
       lines += listed.map { "  " + $0.description }
     }
     return lines

@@ -36,7 +36,7 @@ final class MapDisplay: Display {
     }
     let list = window(of: names, around: index, height: height)
     let place = index.map { "stop \($0 + 1) of \(reader.stops.count)" } ?? "no stops"
-    let spoken = captions.flatMap { wrapped($0, to: columns - 2) }.suffix(5)
+    let spoken = captions.flatMap { $0.wrapped(to: columns - 2, indentation: "  ") }.suffix(5)
     body =
       ["\(reader.screen.name), \(place). Rotor: \(reader.rotor)"]
       + (0..<height).map { (map[safe: $0] ?? "") + " " + (list[safe: $0] ?? "") }
@@ -58,7 +58,9 @@ final class MapDisplay: Display {
     draw(["Keys", ""] + rows, footer: "Press a key to go on.")
   }
 
-  func showSource(_ line: String) { draw(wrapped(line, to: size.columns - 2), footer: "Press a key to go on.") }
+  func showSource(_ line: String) {
+    draw(line.wrapped(to: size.columns - 2, indentation: "  "), footer: "Press a key to go on.")
+  }
 
   func showPrompt(_ prompt: String, text: String) { draw(body, footer: "\(prompt): \(text)_") }
 
@@ -66,16 +68,6 @@ final class MapDisplay: Display {
   private func window(of names: [String], around cursor: Int?, height: Int) -> [String] {
     let first = max(min((cursor ?? 0) - height / 2, names.count - height), 0)
     return names.enumerated().dropFirst(first).prefix(height).map { ($0 == cursor ? "> " : "  ") + $1 }
-  }
-
-  private func wrapped(_ text: String, to width: Int) -> [String] {
-    text.split(separator: " ").reduce(into: [String]()) { lines, word in
-      if let last = lines.last, last.count + word.count < width {
-        lines[lines.count - 1] += " " + word
-      } else {
-        lines.append((lines.isEmpty ? "" : "  ") + word)
-      }
-    }
   }
 
   private func draw(_ lines: [String], footer: String) {

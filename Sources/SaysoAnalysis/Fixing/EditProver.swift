@@ -70,7 +70,7 @@ package struct EditProver {
   }
 
   /// Of edits that are each proven, as many as hold together. The others have to be proven again after these.
-  package func holdingTogether(_ proven: [Mend]) throws -> [Mend] {
+  func holdingTogether(_ proven: [Mend]) throws -> [Mend] {
     var mends: [Mend] = []
     for mend in proven where !mends.contains(where: mend.conflicts) { mends.append(mend) }
     while mends.count > 1 {

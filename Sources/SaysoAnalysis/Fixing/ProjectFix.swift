@@ -44,7 +44,7 @@ package struct ProjectFix {
     findings = audit(start)
     var done: Set<String?> = []
     for _ in 0..<Self.mostPasses {
-      // An id counts the copies of its line, so it passes to the next copy once this one is mended.
+      // Findings on one line are numbered, so an id can pass to the next once this one is mended.
       let wanted = findings.filter { choice.includes($0) && (choice.findings == nil || !done.contains($0.id)) }
       let prover = EditProver(for: analysis)
       let proven = try prover.addingEdits(to: wanted, words: choice.words, where: choice.allows)

@@ -28,8 +28,7 @@ package struct LabelEvidence: Sendable {
     obstacles = evidence.tasks.filter { LabelEvidence(for: label, of: $0, in: evidence).verdict == .doNotClaim }.map {
       "It is not to be claimed for the task \"\($0.name)\"."
     }
-    // Whether a task can be finished is the whole question for this label.
-    let open = evidence.tasks.first { label == .voiceOver && $0.ending != .finished }
+    let open = evidence.tasks.first { LabelEvidence(for: label, of: $0, in: evidence).verdict == .notExamined }
     gap = open.map { "The task \"\($0.name)\" was not walked to its end." }
     noteGaps(in: evidence)
   }

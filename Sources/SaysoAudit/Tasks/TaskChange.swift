@@ -4,6 +4,8 @@ import SaysoKit
 package struct TaskChange: Sendable {
   package enum Kind: String, Sendable {
     case broken, longer, mended
+    /// It no longer runs to its end, which may be for want of data.
+    case undecided
   }
 
   /// A task is much longer if it has grown by this share, and by this many gestures.
@@ -24,7 +26,7 @@ package struct TaskChange: Sendable {
     let isMuchLonger =
       growth >= Self.muchLonger.gestures && Double(growth) >= Double(gestures.was) * Self.muchLonger.share
     switch (old.ending == .finished, new.ending == .finished) {
-    case (true, false): kind = .broken
+    case (true, false): kind = if case .blocked = new.ending { .broken } else { .undecided }
     case (false, true): kind = .mended
     case (true, true) where isMuchLonger: kind = .longer
     default: return nil
@@ -34,6 +36,7 @@ package struct TaskChange: Sendable {
   package var sentence: String {
     switch kind {
     case .broken: "Broken task: \(name). \(reason ?? "")"
+    case .undecided: "Undecided task: \(name). \(reason ?? "")"
     case .longer: "Longer task: \(name) took \(gestures.was.counting("gesture")), and now takes \(gestures.now)."
     case .mended: "Mended task: \(name) can now be finished, in \(gestures.now.counting("gesture"))."
     }

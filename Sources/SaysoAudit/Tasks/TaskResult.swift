@@ -76,7 +76,7 @@ package struct TaskResult: Sendable {
   }
 
   /// Whether the finding is about a control that the task uses.
-  package func isOnControl(_ finding: Finding) -> Bool {
+  func isOnControl(_ finding: Finding) -> Bool {
     walk.controls.contains { $0.origin != nil && [finding.declaration, finding.origin].contains($0.origin) }
   }
 

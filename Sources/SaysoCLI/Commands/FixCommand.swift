@@ -19,6 +19,9 @@ extension Command {
     guard !arguments.has(.words) || arguments.all(.finding).count == 1 else {
       throw Failure("--words needs one --finding ID. sayso fix --dry-run lists the ids.")
     }
+    guard !arguments.has(.finding) || !arguments.has(.interactive) && !arguments.has(.rule) else {
+      throw Failure("--finding names what to mend, so it goes with neither --interactive nor --rule.")
+    }
     guard arguments[.words]?.allSatisfy(\.isWhitespace) != true else { throw Failure("--words needs some words.") }
     return try Workers.run {
       let project = try Project(

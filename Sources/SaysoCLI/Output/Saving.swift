@@ -12,8 +12,15 @@ extension Data {
     }
     do {
       // Replacing a device such as /dev/null with a new file would break it for everyone.
-      if type == nil || type == .typeRegular { return try write(to: url, options: .atomic) }
-      try FileHandle(forWritingTo: url).write(contentsOf: self)
+      guard type == nil || type == .typeRegular else {
+        return try FileHandle(forWritingTo: url).write(contentsOf: self)
+      }
+      let old = try? FileManager.default.attributesOfItem(atPath: url.path)
+      try write(to: url, options: .atomic)
+      // Only root may give a file away, and only root's files would have changed hands.
+      for key in [FileAttributeKey.ownerAccountID, .groupOwnerAccountID, .posixPermissions] {
+        if let value = old?[key] { try? FileManager.default.setAttributes([key: value], ofItemAtPath: url.path) }
+      }
     } catch {
       throw Failure("cannot write \(path): \(error.cause).")
     }

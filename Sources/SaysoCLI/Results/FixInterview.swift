@@ -8,7 +8,11 @@ struct FixInterview {
   /// What a person types in place of words.
   private enum Reply: String {
     case yes = "y"
+    case no = "n"
     case quit = "q"
+
+    /// "No" and "Quit" can be labels, so only one letter is a reply.
+    init?(_ answer: String) { self.init(rawValue: answer.lowercased()) }
   }
 
   let console: Console
@@ -22,9 +26,10 @@ struct FixInterview {
       for line in ["\(number) of \(offered.count). \(finding.description)"] + question(about: edit, of: finding) {
         console.warn(line)
       }
-      guard let answer = console.readAnswer()?.collapsingWhitespace, Reply(rawValue: answer) != .quit else { break }
-      let isYes = Reply(rawValue: answer.lowercased()) == .yes
-      let words = isYes ? edit.suggestion : answer.isEmpty ? nil : answer
+      guard let answer = console.readAnswer()?.collapsingWhitespace, Reply(answer) != .quit else { break }
+      guard !answer.isEmpty, Reply(answer) != .no else { continue }
+      let isYes = Reply(answer) == .yes || !edit.needsWords && answer.lowercased() == "yes"
+      let words = isYes ? edit.suggestion : answer
       guard edit.needsWords ? words != nil : isYes else { continue }
       choice.findings?.insert(id)
       if edit.needsWords { choice.words[id] = words }
@@ -33,7 +38,7 @@ struct FixInterview {
   }
 
   private func question(about edit: Edit, of finding: Finding) -> [String] {
-    let ending = "Return skips it, and \(Reply.quit.rawValue) ends the questions."
+    let ending = "Return or \(Reply.no.rawValue) skips it, and \(Reply.quit.rawValue) ends the questions."
     guard edit.needsWords else {
       let look = edit.changesLook ? "It changes the look. " : ""
       return FixReport.lines(of: finding) + ["\(look)Type \(Reply.yes.rawValue) to make this edit. \(ending)"]

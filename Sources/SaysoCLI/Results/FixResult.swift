@@ -86,8 +86,9 @@ struct FixResult {
   private func save(_ files: [(file: ProjectFile, data: Data)]) throws(Failure) {
     for (file, _) in files {
       guard file.isAsFound else { throw Failure("\(file.path) has changed since it was read, so no file was written.") }
-      guard FileManager.default.isWritableFile(atPath: file.url?.path ?? "") else {
-        throw Failure("\(file.path) is read-only, so no file was written.")
+      let path = (file.url?.path ?? file.path).realPath
+      guard [path, path.folderPath].allSatisfy(FileManager.default.isWritableFile) else {
+        throw Failure("\(file.path) or its folder is read-only, so no file was written.")
       }
     }
     for (file, data) in files { try data.save(to: file.url?.path ?? file.path) }

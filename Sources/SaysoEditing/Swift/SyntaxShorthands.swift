@@ -26,6 +26,19 @@ extension SyntaxProtocol {
   }
 
   /// The words of its code, such as names and keywords.
+  var commentCount: Int {
+    tokens(viewMode: .sourceAccurate).reduce(0) {
+      $0 + ($1.leadingTrivia.pieces + $1.trailingTrivia.pieces).count(where: Self.isComment)
+    }
+  }
+
+  private static func isComment(_ piece: TriviaPiece) -> Bool {
+    switch piece {
+    case .lineComment, .blockComment, .docLineComment, .docBlockComment: true
+    default: false
+    }
+  }
+
   var words: Set<String> { Set(tokens(viewMode: .sourceAccurate).map(\.text)) }
 }
 

@@ -8,7 +8,6 @@ struct ViewExpression {
   private static let takersOfViews: Set<String> = [
     "overlay", "background", "AnyView", "Section", "navigationBarItems", "NavigationLink", "UIHostingController",
   ]
-  private static let opaqueTypes: Set<String> = ["some", "AnyView"]
 
   let file: SwiftFile
   let whole: ExprSyntax
@@ -31,14 +30,21 @@ struct ViewExpression {
     guard whole.parent?.is(CodeBlockItemSyntax.self) == true || whole.parent?.is(ReturnStmtSyntax.self) == true else {
       return false
     }
-    for node in whole.ancestors {
-      if node.is(ClosureExprSyntax.self) { return true }
-      let type =
-        node.as(FunctionDeclSyntax.self)?.signature.returnClause?.type
-        ?? node.as(PatternBindingSyntax.self)?.typeAnnotation?.type
-      if let type { return !Self.opaqueTypes.isDisjoint(with: type.words) }
+    let body = whole.ancestors.first(where: \.takesReturns)
+    // Every `return` of one body has to give the same type.
+    let returns = body?.descendants(ReturnStmtSyntax.self).count { $0.ancestors.first(where: \.takesReturns) == body }
+    guard let body, returns ?? 0 <= 1 else { return false }
+    if let closure = body.as(ClosureExprSyntax.self) {
+      // One that is kept in a variable, or called on the spot, has a type of its own.
+      let call = closure.parent?.as(FunctionCallExprSyntax.self)
+      let isArgument =
+        closure.parent?.is(InitializerClauseSyntax.self) == false && call?.calledExpression.id != closure.id
+      return isArgument && closure.signature?.returnClause == nil
     }
-    return false
+    let type =
+      body.as(FunctionDeclSyntax.self)?.signature.returnClause?.type
+      ?? body.as(PatternBindingSyntax.self)?.typeAnnotation?.type
+    return type?.words.contains("some") == true
   }
 
   /// Adds modifiers after the last, laid out as those before them are.
@@ -117,5 +123,13 @@ struct ViewExpression {
       return clears || only.trimmedDescription == "dismiss()" ? only.trimmedDescription : nil
     }
     return closers.uniqued().count == 1 ? closers.first : nil
+  }
+}
+
+extension Syntax {
+  /// Whether a `return` in it gives its result.
+  fileprivate var takesReturns: Bool {
+    self.is(ClosureExprSyntax.self) || self.is(FunctionDeclSyntax.self)
+      || self.as(PatternBindingSyntax.self)?.accessorBlock != nil
   }
 }

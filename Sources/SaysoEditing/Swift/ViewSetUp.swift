@@ -89,7 +89,12 @@ extension CodeBlockItemSyntax {
 
   fileprivate var viewNames: [String] {
     if let binding = item.as(VariableDeclSyntax.self)?.bindings.first, binding.initializer != nil {
-      return binding.pattern.is(IdentifierPatternSyntax.self) ? [binding.pattern.trimmedDescription] : []
+      let value = binding.initializer?.value.as(SequenceExprSyntax.self)?.elements.dropLast().last
+      let isOptional =
+        binding.typeAnnotation.map { $0.type.is(OptionalTypeSyntax.self) }
+        ?? (value?.as(UnresolvedAsExprSyntax.self)?.questionOrExclamationMark?.text == "?")
+      return binding.pattern.is(IdentifierPatternSyntax.self)
+        ? [binding.pattern.trimmedDescription + (isOptional ? "?" : "")] : []
     }
     if let (target, value) = assignment {
       let made = value.first?.as(FunctionCallExprSyntax.self)?.name

@@ -75,9 +75,6 @@ struct LibraryCall {
   /// The closure, function, operator or key path that is the last argument.
   var closure: Value { arguments.last?.value ?? .void }
 
-  /// What the receiver holds, for the compiler, if that is known.
-  var elementType: ValueType? { receiver.type?.element }
-
   /// The type that an initialiser or a static member is asked of, with the generic arguments that its place gives.
   var namedType: ValueType? {
     guard let named = receiver.value.namedType else { return expected?.required }

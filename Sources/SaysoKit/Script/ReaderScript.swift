@@ -30,8 +30,8 @@ public struct ReaderScript: Sendable {
   }
 
   /// Far above what people write or record.
-  package static let mostLines: Int = 20_000
-  package static let mostGivens: Int = 1000
+  private static let mostLines: Int = 20_000
+  private static let mostGivens: Int = 1000
 
   private var lines: [(number: Int, text: String, command: ScriptCommand)] = []
   private var givens: [(number: Int, line: GivenLine)] = []

@@ -51,9 +51,10 @@ function tally(items) {
 }
 
 function findingCard(finding) {
+  const margin = Math.min(...finding.lines.filter((text) => text.trim()).map((text) => text.search(/\S/)));
   const excerpt = finding.lines.map((text, index) => {
     const number = finding.firstLine + index;
-    return make(number === finding.line ? "mark" : "span", {}, `${number}  ${text}\n`);
+    return make(number === finding.line ? "mark" : "span", {}, `${number}  ${text.slice(margin)}\n`);
   });
   const others = finding.screens.length - 5;
   return make("li", { class: finding.severity },

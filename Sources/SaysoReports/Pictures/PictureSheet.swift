@@ -72,18 +72,11 @@ package struct PictureSheet {
     var elements =
       note(name(of: picture.textSize), at: ScreenPoint(x: 0, y: -10), size: 16, isBold: true) + drawing.elements
     var bottom = drawing.height
-    for line in Self.faults(in: picture).flatMap({ wrapped($0, to: Int(picture.screen.width / Self.letterWidth)) }) {
+    for line in Self.faults(in: picture).flatMap({ $0.wrapped(to: Int(picture.screen.width / Self.letterWidth)) }) {
       bottom += Self.noteLeading
       elements += note(line, at: ScreenPoint(x: 0, y: bottom + 4))
     }
     return (elements, bottom)
-  }
-
-  private func wrapped(_ sentence: String, to length: Int) -> [String] {
-    sentence.split(separator: " ").reduce(into: []) { lines, word in
-      guard let last = lines.last, last.count + word.count < length else { return lines.append(String(word)) }
-      lines[lines.count - 1] = "\(last) \(word)"
-    }
   }
 
   private func note(_ words: String, at point: ScreenPoint, size: Double = noteSize, isBold: Bool = false) -> String {

@@ -107,7 +107,11 @@ struct EditorProject {
     if isStale || hasChanged { try readWhole { false } }
     guard let analysis else { return nil }
     let prover = EditProver(for: analysis)
-    return (try prover.addingEdits(to: wanted()), prover.editor)
+    let halfTyped = Set(documents.values.filter { $0.goodText != $0.text }.compactMap(shownPath))
+    let findings = try prover.addingEdits(to: wanted()) {
+      halfTyped.isDisjoint(with: $0.edit.changes.map(\.range.file))
+    }
+    return (findings, prover.editor)
   }
 
   /// The editor's own address for a file that it has open, and otherwise that on disk.

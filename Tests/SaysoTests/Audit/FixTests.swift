@@ -88,7 +88,7 @@ struct FixTests {
 
   @Test func anInterviewTakesWordsAndSkips() throws {
     try withFolder(app) { folder in
-      let run = Run(["fix", folder, "--interactive"], input: "Send the plan\ny\n\nq")
+      let run = Run(["fix", folder, "--interactive"], input: "Send the plan\ny\nN\nQ")
       #expect(run.errors.contains("  Heard: ic_share, Button\nType its label, or y for the suggestion \"Share\"."))
       #expect(run.output.contains("Made 2 edits"))
       let fixed = try text(in: folder)
@@ -165,6 +165,39 @@ struct FixTests {
         after.split(whereSeparator: \.isNewline).allSatisfy {
           $0.prefix(while: \.isWhitespace).replacing(step, with: "").isEmpty
         })
+    }
+  }
+
+  @Test func anIDStaysWithItsCopyOfALine() throws {
+    let button = #"Button(action: {}) { Image("ic_x") }"#
+    try withFolder(swiftUI([button, button, button].joined(separator: "\n"))) { folder in
+      let findings = try Run(["audit", folder, "--format", "json"]).json()["findings"]?.items ?? []
+      let ids = findings.filter { $0["severity"]?.string == "error" }.compactMap { $0["id"]?.string }
+      for (id, words) in zip(ids, ["Rewind", "Pause"]) { _ = Run(["fix", folder, "--finding", id, "--words", words]) }
+      #expect(Run(["read", folder]).heard == ["Rewind, Button", "Pause, Button", "ic_x, Button"])
+    }
+  }
+
+  @Test(arguments: [
+    #"var mark: some View { if title.isEmpty { return Image(decorative: "a") }; return Image("bg_leaves") }"#,
+    "let make: () -> Image = { Image(\"bg_leaves\") }\nvar mark: some View { make() }",
+    #"var mark: some View { Text("Autumn crops").font(.system(size: 17, /* as designed */ weight: .regular)) }"#,
+  ])
+  func noEditChangesATypeThatIsFixedOrDropsAComment(members: String) throws {
+    let files = swiftUI("Text(title)\nmark", members: "let title = \"Harvest\"\n" + members)
+    try withFolder(files) { folder in
+      #expect(
+        Run(["fix", folder]).output.contains(
+          "Made 0 edits in 0 files. 0 findings need words, and 1 error or warning has no edit."))
+    }
+  }
+
+  @Test func aFileKeepsItsPermissions() throws {
+    try withFolder(app) { folder in
+      let path = folder + "/Home.swift"
+      try FileManager.default.setAttributes([.posixPermissions: 0o640], ofItemAtPath: path)
+      #expect(Run(["fix", folder]).output.contains("in 1 file"))
+      #expect(try FileManager.default.attributesOfItem(atPath: path)[.posixPermissions] as? Int == 0o640)
     }
   }
 }

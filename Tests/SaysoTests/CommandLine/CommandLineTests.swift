@@ -6,7 +6,7 @@ import Testing
 @MainActor
 struct CommandLineTests {
   /// Every `$ sayso …` in a console block of the page, with the output that stands under it.
-  @Test(arguments: ["README.md", "docs/source.md", "docs/map.md"])
+  @Test(arguments: ["README.md", "docs/source.md", "docs/map.md", "docs/tasks.md"])
   func thePagesShowRealOutput(page: String) throws {
     let blocks = try Paths.text(page).components(separatedBy: "```console\n").dropFirst().map {
       $0.components(separatedBy: "```")[0]
@@ -14,10 +14,25 @@ struct CommandLineTests {
     #expect(!blocks.isEmpty)
     for block in blocks {
       let lines = block.split(separator: "\n", maxSplits: 1)
-      let words = lines[0].split(separator: " ").drop { $0 != "sayso" }.dropFirst().map {
+      let words = lines[0].matches(of: /"([^"]*)"|\S+/).map { $0.1 ?? $0.0 }.drop { $0 != "sayso" }.dropFirst().map {
         $0.hasPrefix("Examples/") ? Paths.repository.appendingPathComponent(String($0)).path : String($0)
       }
-      #expect(Run(words).output == String(lines[1]))
+      #expect(Run(words).output.replacing(Paths.repository.path + "/", with: "") == String(lines[1]))
+    }
+  }
+
+  @Test func theReadmeShowsARealDiffAndARealFix() throws {
+    let names = ["TrailsApp.swift", "TrailList.swift", "TrailDetail.swift"]
+    let files = Dictionary(uniqueKeysWithValues: try names.map { ($0, try Paths.text("Examples/Trails/" + $0)) })
+    let readme = try Paths.text("README.md")
+    try withRepository(files) { folder in
+      let id = try #require(readme.firstMatch(of: /--finding (\S+) --words Share/)).1
+      #expect(
+        readme.contains("```text\n" + Run(["fix", folder, "--finding", String(id), "--words", "Share"]).output + "```"))
+      try git("git checkout -q .", in: folder)
+      let list = files["TrailList.swift"]?.replacing(#".accessibilityLabel("Filter")"#, with: "")
+      try write(list ?? "", to: folder + "/TrailList.swift")
+      #expect(readme.contains("```text\n" + Run(["diff", "--base", "HEAD", folder]).output + "```"))
     }
   }
 

@@ -64,6 +64,8 @@ struct TaskTests {
     #expect(broken.status == 1 && broken.output.hasPrefix("Broken task: Pay."))
     let longer = try diff(to: "ForEach(0..<8) { Text(\"Offer \\($0)\") }\n" + button)
     #expect(longer.status == 0 && longer.output.hasPrefix("Longer task: Pay took 2 gestures, and now takes 10."))
+    let open = try diff(to: #"Button(Remote.title()) { isPaid = true }"#)
+    #expect(open.status == 0 && open.output.contains("Undecided task: Pay."))
     #expect(
       try !diff(to: #"Button("Buy") { isPaid = true }"#, script: "focus \"Buy\"\nactivate").output.contains("task"))
   }
