@@ -22,6 +22,8 @@ struct ColorEditor {
     func entry(_ appearances: [String]) -> JSONNode? {
       entries.first { $0["appearances"]?.items.compactMap { $0["value"]?.string } ?? [] == appearances }
     }
+    // A fill that is the same in both appearances is a brand's colour, and mostly also text on a dark background.
+    guard !recoloring.isBackground || entry(["dark"]) != nil else { return nil }
     guard let color = (entry([recoloring.isDark ? "dark" : "light"]) ?? entry([]))?["color"],
       color["color-space"]?.string?.hasSuffix("srgb") == true
     else { return nil }

@@ -114,9 +114,10 @@ struct EditJob {
       ? SwiftUIEditor(job: self).drafts(for: aim) : UIKitEditor(job: self).drafts(for: aim)
     if case .recolor(let recoloring) = aim { inCode = ColorEditor(job: self, recoloring: recoloring).drafts }
     let inMarkup = markup.flatMap { MarkupEditor(job: self, tag: $0).drafts(for: aim) }
+    guard case .scale(let font, _) = aim else { return inMarkup + inCode }
     // A weight is kept only in code.
-    if case .scale(let font, _) = aim, font.weight ?? .regular != .regular { return inCode + inMarkup }
-    return inMarkup + inCode
+    let all = font.weight ?? .regular == .regular ? inMarkup + inCode : inCode + inMarkup
+    return markup.contains(where: \.isInCell) ? all.map(\.inRowOfUnknownHeight) : all
   }
 
   private var markup: [MarkupTag] {
@@ -137,6 +138,13 @@ extension Edit {
   func changingLook(_ doesChange: Bool) -> Edit {
     var edit = self
     edit.changesLook = doesChange
+    return edit
+  }
+
+  /// A row's height is often set where layout cannot follow it, so listening again does not show that the text fits.
+  fileprivate var inRowOfUnknownHeight: Edit {
+    var edit = changingLook(true)
+    edit.title += " (check that its row can grow)"
     return edit
   }
 

@@ -50,7 +50,7 @@ package struct Edit: Equatable, Codable, Sendable {
   }
 
   package let aim: Remedy.Aim
-  package let title: String
+  package var title: String
   package let changes: [Change]
   /// Whether a person has to supply or confirm the words that it writes.
   package var needsWords: Bool = false

@@ -30,7 +30,11 @@ package struct EditEffect: Sendable {
     let origin: SourceOrigin?
   }
 
-  /// The errors and warnings that are new, or worse than they were.
+  /// Small text that is whole is better than large text that is cut off, even where that is only for review.
+  private static let aboutFitting = Set(
+    [Rule.clippedText, .overlappingContent, .contentOffScreen, .brokenWord].map(\.id))
+
+  /// The errors and warnings that are new, or worse than they were, and the text that may no longer fit.
   package private(set) var newFindings: [Finding] = []
   package private(set) var speechChanges: [SpeechChange] = []
   private var remaining: [Key: Severity] = [:]
@@ -45,7 +49,8 @@ package struct EditEffect: Sendable {
       finding.related = finding.related.map(earlier)
       let key = Key(name: finding.rule, origin: finding.origin)
       remaining[key] = max(finding.severity, remaining[key] ?? .review)
-      if finding.severity > known[key] ?? .review { newFindings.append(finding) }
+      let isHarm = finding.severity > .review || Self.aboutFitting.contains(finding.rule)
+      if known[key].map({ finding.severity > $0 }) ?? isHarm { newFindings.append(finding) }
     }
     let later = Dictionary(grouping: new.screens + new.builders, by: \.name)
     for (name, digests) in Dictionary(grouping: old.screens + old.builders, by: \.name).sorted(by: { $0.key < $1.key })

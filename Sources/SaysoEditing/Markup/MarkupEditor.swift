@@ -72,6 +72,7 @@ struct MarkupEditor {
     let style = isHeavy && Self.headlineSizes.contains(size) ? .headline : nearest
     let name = Self.styleNames[style] ?? style.rawValue.prefix(1).uppercased() + style.rawValue.dropFirst()
     let keepsWeight = font.weight(boldText: false) == style.weight || style == .headline
+    guard keepsWeight || !isHeavy else { return [] }
     let title = "Use the text style \(style.rawValue)" + (keepsWeight ? "" : ", which has a regular weight")
     let changes = [
       old.replacing(with: "<fontDescription key=\"fontDescription\" style=\"UICTFontTextStyle\(name)\"/>"),

@@ -59,6 +59,14 @@ struct MarkupTag {
   /// The child with the key, or else with the name.
   func child(_ key: String) -> MarkupTag? { content.children.first { ($0["key"] ?? $0.name) == key } }
 
+  /// Whether it lies in a cell of a table or a collection.
+  var isInCell: Bool {
+    let before = source.bytes[..<offsets.lowerBound]
+    return ["tableViewCellContentView", "collectionViewCell"].contains { name in
+      before.ranges(of: "<\(name) ".utf8).count > before.ranges(of: "</\(name)>".utf8).count
+    }
+  }
+
   var range: CodeRange { source.range(offsets.lowerBound..<content.end) }
 
   /// A new attribute goes before the first of those that Xcode writes after it.

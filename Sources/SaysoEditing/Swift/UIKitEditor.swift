@@ -28,7 +28,7 @@ struct UIKitEditor {
     case .escape: [escape].compactMap { $0 }.map { Edit(aim, "Close it on the escape gesture", [$0]) }
     case .label: setUps.compactMap(label)
     case .scale(_, let style):
-      scaledFonts(like: style, as: aim) + [scaledOutlet(like: style, as: aim)].compactMap { $0 }
+      scaledFonts(like: style, as: aim) + scaledOutlet(like: style, as: aim)
     case .followTextSize: followingSize.isEmpty ? [] : [Edit(aim, "Follow a change of text size", followingSize)]
     case .liftLineLimit(let showsMore):
       (liftedLimit.map { [Edit(aim, "Let it take more lines", [$0])] }
@@ -95,17 +95,19 @@ struct UIKitEditor {
     }
   }
 
-  private func scaledOutlet(like style: TextStyle, as aim: Remedy.Aim) -> Edit? {
+  private func scaledOutlet(like style: TextStyle, as aim: Remedy.Aim) -> [Edit] {
     guard job.finding.origin == remedy.declaration, remedy.technology == .interfaceBuilder, let outlet,
       case .scale(let font, _) = aim, font.name == nil, let size = font.size
-    else { return nil }
+    else { return [] }
     let text = outlet.prefix + (remedy.kind == "UIButton" ? "titleLabel?." : "")
     let weight = font.weight.map { ", weight: .\($0.rawValue)" } ?? ""
     let scaled =
       "UIFontMetrics(forTextStyle: .\(style.rawValue)).scaledFont(for: .systemFont(ofSize: \(size.shortDescription)\(weight)))"
-    return outlet.adding([text + "font = " + scaled, text + Self.followsSize]).map {
-      Edit(aim, "Scale its font with the text size", [$0])
-    }
+    let title = "Scale its font with the text size"
+    let settings = [text + "font = " + scaled, text + Self.followsSize]
+    let plain = outlet.adding(settings).map { Edit(aim, title, [$0]) }
+    let wrapping = remedy.kind == "UILabel" ? outlet.adding(settings + [text + "numberOfLines = 0"]) : nil
+    return [plain, wrapping.map { Edit(aim, title + ", and let it take more lines", [$0]) }].compactMap { $0 }
   }
 
   private var liftedLimit: Edit.Change? {

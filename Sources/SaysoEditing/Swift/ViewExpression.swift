@@ -100,7 +100,8 @@ struct ViewExpression {
       let words = Set(parts.flatMap(\.words))
       let isChoice =
         words.contains("==") || words.contains("contains") || words.contains { NameHints.choice(in: $0) != nil }
-      return isChoice && words.isDisjoint(with: inner.union(["!", "!=", "&&", "||", "=", "nil"]))
+      return isChoice && !words.contains(where: NameHints.isAboutDisclosure)
+        && words.isDisjoint(with: inner.union(["!", "!=", "&&", "||", "=", "nil"]))
         && action?.contains(parts.first?.offsets.lowerBound ?? 0) != true
     }
     let named = fitting.filter { !Set($0.flatMap(\.words)).isDisjoint(with: names) }

@@ -39,6 +39,11 @@ package enum NameHints {
     return key.matches(text) && !siteOrFile.matches(text)
   }
 
+  /// Whether the name reads like that of a part that is open or closed, which is no selection.
+  package static func isAboutDisclosure(_ name: String) -> Bool {
+    hasWord(in: name, startingWithOneOf: ["expand", "collaps"])
+  }
+
   /// The name in a tested path, such as `row.isSelected`, that reads like a person's choice and not like a style.
   package static func choice(in subject: String) -> String? {
     let choices = [

@@ -200,4 +200,25 @@ struct FixTests {
       #expect(try FileManager.default.attributesOfItem(atPath: path)[.posixPermissions] as? Int == 0o640)
     }
   }
+
+  @Test func aFontIsLeftWhereLargerTextWouldBeCutOff() throws {
+    let row = #"List { Text("Courts that you reserve are here").font(.system(size: 17))"#
+    #expect(try Run("fix", files: swiftUI(row + " }")).output.contains("Made 1 edit"))
+    #expect(try Run("fix", files: swiftUI(row + ".lineLimit(1) }")).output.contains("Made 0 edits"))
+  }
+
+  @Test func aFontInACellIsChangedOnlyWhenAskedFor() throws {
+    let cell = """
+      <document type="com.apple.InterfaceBuilder3.CocoaTouch.XIB" targetRuntime="iOS.CocoaTouch"><objects>
+      <tableViewCell id="c"><tableViewCellContentView key="contentView" id="v"><subviews>
+      <label text="Harvest" numberOfLines="0" id="l">
+      <fontDescription key="fontDescription" type="system" pointSize="17"/>
+      </label>
+      </subviews></tableViewCellContentView></tableViewCell></objects></document>
+      """
+    #expect(try Run("fix", files: ["Cell.xib": cell]).output.contains("Made 0 edits"))
+    #expect(
+      try Run("fix", files: ["Cell.xib": cell], "--rule", "fixed-font").output.contains("(check that its row can grow)")
+    )
+  }
 }
