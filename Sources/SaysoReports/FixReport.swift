@@ -45,11 +45,17 @@ package struct FixReport {
       return "--rule \(rule) makes \(own.count.counting("more edit")), left out because \(reason)."
     }
     let files = Set(made.flatMap { $0.edits ?? [] }.flatMap(\.changes).map(\.range.file)).count
-    let bare = left.count { $0.severity > .review && $0.edits?.isEmpty != false }
+    let bare = left.filter { $0.severity > .review && $0.edits?.isEmpty != false }
+    let byHand = (report.listsEverything ? bare : []).map {
+      "No edit: \($0.origin?.description ?? ""): \($0.fix) [\($0.rule)]"
+    }
+    let rest =
+      " \(wordy.count.counting("finding needs", "findings need")) words, and \(bare.count.counting("error or warning has", "errors and warnings have")) no edit"
+      + (byHand.count < bare.count ? " (--all lists them)." : ".")
     let summary =
-      "\(isDryRun ? "Would make" : "Made") \(made.count.counting("edit")) in \(files.counting("file")). "
-      + "\(wordy.count.counting("finding needs", "findings need")) words, and \(bare.counting("error or warning has", "errors and warnings have")) no edit."
-    let parts = [made.flatMap(Self.lines), asking, opting].filter { !$0.isEmpty }.flatMap { $0 + [""] }
+      "\(isDryRun ? "Would make" : "Made") \(made.count.counting("edit")) in \(files.counting("file"))."
+      + (left.isEmpty ? "" : rest)
+    let parts = [made.flatMap(Self.lines), asking, byHand, opting].filter { !$0.isEmpty }.flatMap { $0 + [""] }
     return TextReport.text(parts + [summary + TextReport.inputSummary(report)] + TextReport.skippedLines(report))
   }
 

@@ -120,6 +120,11 @@ struct EditTrial {
       let texts = changes.filter { $0.screen == screen && $0.isNew == isNew }.map(\.text).prefix(count)
       return texts.isEmpty ? nil : texts.joined(separator: "; ")
     }
+    if edit.aim == .modal, let behind = words(isNew: false) {
+      edit.was = "its own stops, and those behind it, such as \(behind)"
+      edit.now = "only its own stops"
+      return edit
+    }
     edit.was = words(isNew: false) ?? mend.finding.speech
     edit.now = words(isNew: true) ?? (changes.isEmpty ? mend.finding.speech : "")
     return edit

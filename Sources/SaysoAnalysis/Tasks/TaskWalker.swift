@@ -74,7 +74,8 @@ struct TaskWalker {
     if let obstacle { return .undecided("\(sentence) \(obstacle.text)") }
     let isCertain = Transcript(of: reader.screen).entries.allSatisfy(\.utterance.isCertain)
     guard isCertain, (reader.app as? SourceApp)?.hasGuessed == false else {
-      return .undecided(sentence + " That may rest on data which Sayso does not have.")
+      return .undecided(
+        sentence + " That may rest on data which Sayso does not have: run the script with --all for its guesses.")
     }
     return .blocked(sentence)
   }

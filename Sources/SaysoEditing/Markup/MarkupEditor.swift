@@ -26,7 +26,7 @@ struct MarkupEditor {
       [Edit(aim, "Follow a change of text size", [tag.setting(Self.followsSize, to: "YES")])]
     case .liftLineLimit(let showsMore) where tag.name == "label":
       [Edit(aim, "Let it take more lines", [tag.setting("numberOfLines", to: "0")]).changingLook(showsMore)]
-    case .leastHeight where tag.isFixedHeight: [Edit(aim, "Make its height a least one", [tag.relaxed])]
+    case .leastHeight where tag.isFixedHeight: [Edit(aim, "Make its height a minimum", [tag.relaxed])]
     case .recolor(let recoloring): [recolored(as: recoloring)].compactMap { $0 }.map { Edit(recoloring, [$0]) }
     default: []
     }

@@ -51,7 +51,7 @@ struct SwiftUIEditor {
       calls.filter { $0.name == "lineLimit" }.compactMap(removing).map {
         Edit(aim, "Let it take more lines", [$0]).changingLook(showsMore)
       }
-    case .leastHeight: calls.compactMap(leastHeight).map { Edit(aim, "Make its height a least one", [$0]) }
+    case .leastHeight: calls.compactMap(leastHeight).map { Edit(aim, "Make its height a minimum", [$0]) }
     case .recolor, .followTextSize: []
     }
   }

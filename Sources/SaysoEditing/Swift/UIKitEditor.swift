@@ -34,7 +34,7 @@ struct UIKitEditor {
       (liftedLimit.map { [Edit(aim, "Let it take more lines", [$0])] }
         ?? setting(aim, "Let it take more lines", ["numberOfLines = 0"]))
         .map { $0.changingLook(showsMore) }
-    case .leastHeight: leastHeights.map { Edit(aim, "Make its height a least one", [$0]) }
+    case .leastHeight: leastHeights.map { Edit(aim, "Make its height a minimum", [$0]) }
     case .group, .nameGroup, .selected, .liftSizeCap, .recolor: []
     }
   }

@@ -74,7 +74,9 @@ struct ViewExpression {
     }
     let gesture = whole.links.first { $0.name == "onTapGesture" }?.action(labelled: "perform")
     guard let action = root.name == "Button" ? root.action(labelled: "action") : gesture else { return nil }
-    let last = action.as(ClosureExprSyntax.self)?.statements.last?.item.as(FunctionCallExprSyntax.self)
+    // A call that takes a closure, such as a task or an animation, only wraps what is done.
+    let calls = sequence(first: action.as(ClosureExprSyntax.self)?.lastCall) { $0?.trailingClosure.map(\.lastCall) }
+    let last = Array(calls).last ?? nil
     let named =
       last.map { $0.name == "toggle" ? "" : $0.name }
       ?? (action.is(ClosureExprSyntax.self) ? nil : action.lastToken(viewMode: .sourceAccurate)?.text)
@@ -132,5 +134,17 @@ extension Syntax {
   fileprivate var takesReturns: Bool {
     self.is(ClosureExprSyntax.self) || self.is(FunctionDeclSyntax.self)
       || self.as(PatternBindingSyntax.self)?.accessorBlock != nil
+  }
+}
+
+extension ClosureExprSyntax {
+  /// The call that its last statement is, with or without `try` and `await`.
+  fileprivate var lastCall: FunctionCallExprSyntax? {
+    var expression = statements.last?.item.as(ExprSyntax.self)
+    while let inner = expression?.as(TryExprSyntax.self)?.expression ?? expression?.as(AwaitExprSyntax.self)?.expression
+    {
+      expression = inner
+    }
+    return expression?.as(FunctionCallExprSyntax.self)
   }
 }

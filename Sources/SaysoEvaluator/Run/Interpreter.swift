@@ -95,7 +95,11 @@ package final class Interpreter {
 
   private func stop(after count: Int) throws {
     guard isExhausted else { throw Interruption.undecided }
-    if steps - count <= Limits.evaluationSteps { report("evaluation stopped after \(Limits.evaluationSteps) steps") }
+    if steps - count <= Limits.evaluationSteps {
+      report(
+        "evaluation stopped after \(Limits.evaluationSteps) steps, so this view and its screen's other states are not read"
+      )
+    }
     throw Interruption.budget
   }
 

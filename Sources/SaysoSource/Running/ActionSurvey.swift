@@ -89,7 +89,9 @@ struct ActionSurvey {
     if Self.navigators.contains(use.name) { found.leadsOn = true }
     let target = receiver(at: owners, in: piece)
     if Self.soundStarters.contains(use.name), target.isPlayer { found.startsSound = true }
-    for member in target.type?.members(named: use.name) ?? [] {
+    let namesakes = target.type?.members(named: use.name) ?? []
+    let fitting = namesakes.count > 1 ? namesakes.filter { $0.parameters.first?.label == use.firstLabel } : []
+    for member in fitting.isEmpty ? namesakes : fitting {
       add(member, on: target.object)
       if member.isStored, let closure = target.object?[member]?.function { add(closure) }
     }

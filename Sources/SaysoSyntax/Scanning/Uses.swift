@@ -15,6 +15,13 @@ package struct Use: Sendable {
 
   package var name: String { path.last ?? "" }
 
+  /// That of a call's first argument.
+  package var firstLabel: String? {
+    var lexer = Lexer(site.file.bytes, at: site.range.upperBound)
+    guard kind == .call, lexer.take("("), let word = lexer.word() else { return nil }
+    return lexer.peek() == ":" ? word : nil
+  }
+
   init(_ names: ArraySlice<Range<Int>>, kind: Kind, end: Int, in file: SourceFile) {
     var lexer = Lexer(file.bytes, at: end)
     path = names.map { [lexer] in lexer.text(lexer.withoutDollar($0)) }

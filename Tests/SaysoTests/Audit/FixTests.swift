@@ -188,7 +188,7 @@ struct FixTests {
     try withFolder(files) { folder in
       #expect(
         Run(["fix", folder]).output.contains(
-          "Made 0 edits in 0 files. 0 findings need words, and 1 error or warning has no edit."))
+          "Made 0 edits in 0 files. 0 findings need words, and 1 error or warning has no edit"))
     }
   }
 
@@ -220,5 +220,11 @@ struct FixTests {
     #expect(
       try Run("fix", files: ["Cell.xib": cell], "--rule", "fixed-font").output.contains("(check that its row can grow)")
     )
+  }
+
+  @Test func aSuggestionLooksInsideATaskAndWhatHasNoEditIsListed() throws {
+    let body = #"Button { Task { await syncLibrary() } } label: { Image("ic_sync") }"# + "\n" + #"Text("2h 5m left")"#
+    let output = try Run("fix", files: swiftUI(body), "--all").output
+    #expect(output.contains(#"Suggestion: "Sync library"."#) && output.contains("No edit: Home.swift:6: "))
   }
 }

@@ -47,12 +47,12 @@ extension Rule {
       return fault(.review, problem).graded(asWarning: true, byName: name, suggesting: "seconds")
     })
 
-  /// Even a preview's sample shows what form a code has.
+  /// Even a preview's sample shows what form a code has. What may be a year is read well as it is.
   private static func code(in stop: Node) -> Fault? {
     guard stop.facts.labelSource != .explicit, stop.facts.spellsOut != true,
       let text = stop.shown.first(where: {
         $0.facts.isMonospaced == true && $0.facts.spellsOut != true
-          && $0.label.known?.matches("^[1-9][0-9]{3,}$") == true
+          && $0.label.known?.matches("^(?!(19|20)[0-9]{2}$)[1-9][0-9]{3,}$") == true
       })
     else { return nil }
     return Fault(
