@@ -42,7 +42,7 @@ struct AppTrial {
     for step in [["init"], ["add", "-A"], author + ["commit", "-m", "Base"]] {
       try Program(path: "git").run(["-C", copy.path] + step)
     }
-    let screens = try screens(listedAt: scratch.appendingPathComponent("map.json"))
+    let screens = try screens(listedAt: scratch.appendingPathComponent("map.json"), among: paths.sorted())
     note(Self.cold, [try run(["audit", "--no-cache"])])
     for command in [["audit"], ["diff", "--base", "HEAD"]] {
       _ = try run(command)
@@ -61,11 +61,15 @@ struct AppTrial {
 
   subscript(run: String) -> Double? { seconds.first { $0.run == run }?.median }
 
-  private func screens(listedAt file: URL) throws -> [Map.Screen] {
+  /// A scene of a storyboard goes with the file of its class.
+  private func screens(listedAt file: URL, among paths: [String]) throws -> [Map.Screen] {
     try sayso.run(["map", copy.path, "--no-run", "--format", "json", "--output", file.path])
-    let all = try JSONDecoder().decode(Map.self, from: Data(contentsOf: file)).screens.filter {
-      $0.file.hasSuffix(".swift")
+    let listed = try JSONDecoder().decode(Map.self, from: Data(contentsOf: file)).screens
+    let inSwift = listed.filter { $0.file.hasSuffix(".swift") }
+    let scenes = listed.compactMap { screen in
+      paths.first { $0.hasSuffix("/\(screen.name).swift") }.map { Map.Screen(name: screen.name, file: $0) }
     }
+    let all = inSwift.isEmpty ? scenes : inSwift
     return all.isEmpty ? [] : (1...Self.screensTried).map { all[all.count * $0 / (Self.screensTried + 1)] }
   }
 

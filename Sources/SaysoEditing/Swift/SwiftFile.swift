@@ -1,12 +1,11 @@
 import SaysoAudit
+import SaysoInput
 import SaysoKit
 internal import SwiftParser
 internal import SwiftSyntax
 
 /// A Swift file's syntax, by line.
 final class SwiftFile {
-  private static let deepestParse = 256
-
   let source: SourceText
   let tree: SourceFileSyntax
   private(set) lazy var indentationStep: String = source.indentationStep
@@ -16,7 +15,9 @@ final class SwiftFile {
 
   init(_ source: SourceText) {
     self.source = source
-    tree = source.bytes.withUnsafeBufferPointer { Parser.parse(source: $0, maximumNestingLevel: Self.deepestParse) }
+    tree = ParsableSwift(source.bytes[...]).bytes.withUnsafeBufferPointer {
+      Parser.parse(source: $0, maximumNestingLevel: ParsableSwift.deepestNesting)
+    }
   }
 
   func tokens(onLine line: Int) -> [TokenSyntax] { tokensByLine[line] ?? [] }

@@ -5,7 +5,6 @@ internal import SwiftSyntax
 
 /// One piece of code on its way from SwiftSyntax's tree to ours. The types of this folder are all that knows SwiftSyntax.
 final class Lowering {
-  private static let deepestParse = 256
   private static let quotedBytes = 60
 
   let file: SourceFile
@@ -31,8 +30,8 @@ final class Lowering {
   var closures: ClosureLowering { ClosureLowering(lowering: self) }
 
   static func routine(for code: Code, of member: Member?, in index: SourceIndex) -> Routine {
-    let tree = code.file.bytes[code.range].withUnsafeBufferPointer {
-      Parser.parse(source: $0, maximumNestingLevel: deepestParse)
+    let tree = ParsableSwift(code.file.bytes[code.range]).bytes.withUnsafeBufferPointer {
+      Parser.parse(source: $0, maximumNestingLevel: ParsableSwift.deepestNesting)
     }
     let lowering = Lowering(code, names: NameResolver(for: code, of: member, in: index))
     if tree.hasError { lowering.reportError(in: Syntax(tree)) }

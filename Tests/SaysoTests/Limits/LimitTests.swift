@@ -111,4 +111,12 @@ struct LimitTests {
     ]
     #expect(try Run("map", files: files).errors.contains("3001 screens, and at most 3000 are run"))
   }
+
+  @Test(arguments: ["read", "fix"])
+  func manySquareBracketsInARowAreAProblemAndNoHang(command: String) throws {
+    let deep = String(repeating: "[ ", count: 40) + "1" + String(repeating: "]", count: 40)
+    let run = try Run(
+      command, files: swiftUI(#"Image("bg_leaves"); Text("\(count)")"#, members: "var count: Int { \(deep).count }"))
+    #expect(run.errors.contains("Home.swift:3: ") && run.errors.contains("the file is read as far as it goes"))
+  }
 }
