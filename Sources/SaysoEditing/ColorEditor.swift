@@ -11,26 +11,44 @@ struct ColorEditor {
   let job: EditJob
   let recoloring: Remedy.Recoloring
 
-  var drafts: [Edit] { ([inCatalog].compactMap { $0 } + inCode.map { [$0] }).map { Edit(recoloring, $0) } }
+  var drafts: [Edit] { (inCatalog + inCode.map { [$0] }).map { Edit(recoloring, $0) } }
 
-  private var inCatalog: [Edit.Change]? {
+  /// A colour that serves both appearances keeps its old value in the dark one, if that mends the finding.
+  private var inCatalog: [[Edit.Change]] {
     guard let source = recoloring.name.flatMap(job.editor.colorSet),
 
       let file = try? TextFile(path: source.path, data: Data(source.bytes)),
       let entries = try? JSONParser.parse(file.text[...], in: file).node["colors"]?.items
-    else { return nil }
+    else { return [] }
     func entry(_ appearances: [String]) -> JSONNode? {
       entries.first { $0["appearances"]?.items.compactMap { $0["value"]?.string } ?? [] == appearances }
     }
     // A fill that is the same in both appearances is a brand's colour, and mostly also text on a dark background.
-    guard !recoloring.isBackground || entry(["dark"]) != nil else { return nil }
+    guard !recoloring.isBackground || entry(["dark"]) != nil else { return [] }
     guard let color = (entry([recoloring.isDark ? "dark" : "light"]) ?? entry([]))?["color"],
       color["color-space"]?.string?.hasSuffix("srgb") == true
-    else { return nil }
+    else { return [] }
     let changes = zip(Self.channelNames + ["alpha"], recoloring.color.channels + ["1.000"]).map { name, value in
       color["components"]?[name].flatMap { replacing($0, with: value, in: source) }
     }
-    return changes.contains(nil) ? nil : changes.compactMap { $0 }
+    guard !changes.contains(nil) else { return [] }
+    let plain = changes.compactMap { $0 }
+    let shared = recoloring.isDark || entry(["dark"]) != nil ? nil : entry([])
+    return [shared.flatMap { darkCopy(of: $0, in: source) }.map { plain + [$0] }, plain].compactMap { $0 }
+  }
+
+  /// The same entry for the dark appearance, laid out as Xcode does it.
+  private func darkCopy(of entry: JSONNode, in source: SourceText) -> Edit.Change? {
+    let start = source.code(onLine: entry.line)
+    let outer = source.indentation(at: start.lowerBound)
+    guard source.text(in: start) == "{",
+      let end = source.bytes[start.upperBound...].firstRange(of: "\n\(outer)}".utf8)?.upperBound
+    else { return nil }
+    let appearance = [
+      #""appearances" : ["#, "  {", #"    "appearance" : "luminosity","#, #"    "value" : "dark""#, "  }", "],",
+    ]
+    let rest = source.text(in: start.upperBound..<end).replacing("\r\n", with: "\n")
+    return source.insertion(of: ",\n\(outer){" + appearance.map { "\n\(outer)  \($0)" }.joined() + rest, at: end)
   }
 
   /// Xcode writes each channel on a line of its own, as a fraction, a level or hexadecimal.

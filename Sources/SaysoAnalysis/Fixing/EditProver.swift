@@ -75,9 +75,15 @@ package struct EditProver {
     for mend in proven where !mends.contains(where: mend.conflicts) { mends.append(mend) }
     while mends.count > 1 {
       let verdicts = try EditTrial(of: mends, on: analysis, editor: editor, round: Limits.proofRounds + 1).verdicts
-      let kept = zip(mends, verdicts).filter { if case .proven = $1 { true } else { false } }.map(\.0)
+      // Dropping every suspect would leave them all for the next pass, where they would clash again.
+      var suspects = 0
+      let kept = zip(mends, verdicts).filter { _, verdict in
+        guard case .suspect = verdict else { return if case .proven = verdict { true } else { false } }
+        suspects += 1
+        return suspects.isMultiple(of: 2)
+      }
       guard kept.count < mends.count else { break }
-      mends = kept.isEmpty ? [mends[0]] : kept
+      mends = kept.isEmpty ? [mends[0]] : kept.map(\.0)
     }
     return mends
   }

@@ -28,7 +28,7 @@ package struct ProjectFix {
   }
 
   /// An edit can make room for another, or wait for one that overlaps it. Each pass settles one such layer.
-  private static let mostPasses = 12
+  private static let mostPasses = 24
 
   /// In the order in which they were made, each at the lines that its file then had.
   package private(set) var made: [Mend] = []
@@ -43,14 +43,22 @@ package struct ProjectFix {
     analysis = start
     findings = audit(start)
     var done: Set<String?> = []
+    // Those that had no edit. They are tried again only once all others are settled.
+    var hopeless: Set<String?> = []
     for _ in 0..<Self.mostPasses {
       // Findings on one line are numbered, so an id can pass to the next once this one is mended.
-      let wanted = findings.filter { choice.includes($0) && (choice.findings == nil || !done.contains($0.id)) }
+      let open = findings.filter { choice.includes($0) && (choice.findings == nil || !done.contains($0.id)) }
+      let wanted = open.filter { !hopeless.contains($0.id) }
       let prover = EditProver(for: analysis)
       let proven = try prover.addingEdits(to: wanted, words: choice.words, where: choice.allows)
+      hopeless.formUnion(proven.filter { $0.edits?.isEmpty != false }.map(\.id))
       let mends = try prover.holdingTogether(
         proven.compactMap { finding in finding.edits?.first.map { Mend(finding, by: $0) } })
-      guard !mends.isEmpty else { break }
+      guard !mends.isEmpty else {
+        if wanted.count == open.count { break }
+        hopeless = []
+        continue
+      }
       made += mends
       done.formUnion(mends.map(\.finding.id))
       contents.merge(prover.editor.contents(with: mends.flatMap(\.edit.changes))) { _, new in new }
