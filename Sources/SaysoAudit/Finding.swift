@@ -28,7 +28,7 @@ public struct Finding: Equatable, Codable, Sendable, CustomStringConvertible {
   /// What is heard now.
   public let speech: String
   /// Where to make the change.
-  public internal(set) var origin: SourceOrigin?
+  public let origin: SourceOrigin?
   /// The names of the screens that it shows on.
   public internal(set) var screens: [String]
   /// The state of the first of those screens that it shows in. Empty for the initial state.

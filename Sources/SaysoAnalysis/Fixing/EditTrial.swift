@@ -67,13 +67,10 @@ struct EditTrial {
     func blame(_ suspects: [Int], isDirect: Bool) {
       for suspect in suspects { crowds[suspect] = min(isDirect ? 1 : suspects.count, crowds[suspect] ?? .max) }
     }
-    for finding in effect.newFindings {
-      let able = mends.indices.filter { mends[$0].edit.aim.mayCause(finding) }
-      let direct = able.filter {
-        !mends[$0].places.isDisjoint(
-          with: [finding.origin, finding.declaration, finding.related.first].compactMap { $0 })
-      }
-      blame(direct.isEmpty ? nearest(among: able, on: finding.screens) : direct, isDirect: !direct.isEmpty)
+    for harm in effect.harms {
+      let able = mends.indices.filter { mends[$0].edit.aim.mayCause(harm.finding) }
+      let direct = able.filter { !mends[$0].places.isDisjoint(with: harm.places) }
+      blame(direct.isEmpty ? nearest(among: able, on: harm.finding.screens) : direct, isDirect: !direct.isEmpty)
     }
     let explained = Set(own.joined())
     let strays = effect.speechChanges.indices.filter { !explained.contains($0) }.map { effect.speechChanges[$0] }

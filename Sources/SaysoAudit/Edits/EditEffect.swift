@@ -14,6 +14,14 @@ package struct EditEffect: Sendable {
     package func hadWords(from place: SourceOrigin) -> Bool { !isNew && sources.contains(place.key) }
   }
 
+  /// A finding that the edits have brought about, or made worse.
+  package struct Harm: Sendable {
+    /// As it is in the edited files.
+    package let finding: Finding
+    /// Where it, its element and its first other part were.
+    package let places: [SourceOrigin]
+  }
+
   /// The digests of some screens, and of the view code that no screen runs.
   package struct Version: Sendable {
     let screens: [ScreenDigest]
@@ -35,7 +43,7 @@ package struct EditEffect: Sendable {
     [Rule.clippedText, .overlappingContent, .contentOffScreen, .brokenWord].map(\.id))
 
   /// The errors and warnings that are new, or worse than they were, and the text that may no longer fit.
-  package private(set) var newFindings: [Finding] = []
+  package private(set) var harms: [Harm] = []
   package private(set) var speechChanges: [SpeechChange] = []
   private var remaining: [Key: Severity] = [:]
 
@@ -43,14 +51,13 @@ package struct EditEffect: Sendable {
   package init(from old: Version, to new: Version, rules: [Rule], earlier: (SourceOrigin) -> SourceOrigin) {
     let before = Audit.merge(old.screens, builders: old.builders, rules: rules)
     let known = Dictionary(before.map { (Key(name: $0.rule, origin: $0.origin), $0.severity) }, uniquingKeysWith: max)
-    for var finding in Audit.merge(new.screens, builders: new.builders, rules: rules) {
-      finding.origin = finding.origin.map(earlier)
-      finding.declaration = finding.declaration.map(earlier)
-      finding.related = finding.related.map(earlier)
-      let key = Key(name: finding.rule, origin: finding.origin)
+    for finding in Audit.merge(new.screens, builders: new.builders, rules: rules) {
+      let key = Key(name: finding.rule, origin: finding.origin.map(earlier))
       remaining[key] = max(finding.severity, remaining[key] ?? .review)
       let isHarm = finding.severity > .review || Self.aboutFitting.contains(finding.rule)
-      if known[key].map({ finding.severity > $0 }) ?? isHarm { newFindings.append(finding) }
+      guard known[key].map({ finding.severity > $0 }) ?? isHarm else { continue }
+      let places = [finding.origin, finding.declaration, finding.related.first].compactMap { $0.map(earlier) }
+      harms.append(Harm(finding: finding, places: places))
     }
     let later = Dictionary(grouping: new.screens + new.builders, by: \.name)
     for (name, digests) in Dictionary(grouping: old.screens + old.builders, by: \.name).sorted(by: { $0.key < $1.key })
