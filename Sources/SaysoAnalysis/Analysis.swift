@@ -60,6 +60,8 @@ package struct Analysis: Sendable {
   /// What earlier runs have found that still holds.
   private(set) var results: ResultCache?
   private(set) var source: SourceProject?
+  private let knownReferences = Locked<ProjectReferences?>(nil)
+  private let knownNames = Locked<ScreenNames?>(nil)
 
   /// Call it through `Workers`, for a stack that is deep enough. `captured` holds screens that come from no file.
   package init(
@@ -142,6 +144,21 @@ package struct Analysis: Sendable {
   /// Those in the Swift files that were read.
   package var mergeConflicts: [Problem] { source?.index.files.compactMap(\.mergeConflict) ?? [] }
   package var screenNames: [String] { (reading.screens.map(\.name) + digests.map(\.name) + unreadNames).uniqued() }
+
+  /// Worked out when first asked for, like `names`. `nil` for a project with no source code.
+  var references: ProjectReferences? {
+    knownReferences.update {
+      $0 = $0 ?? ProjectReferences(of: self)
+      return $0
+    }
+  }
+
+  var names: ScreenNames? {
+    knownNames.update {
+      $0 = $0 ?? references.map(ScreenNames.init)
+      return $0
+    }
+  }
 
   /// An audit judges a component by all its uses. Otherwise a screen that is asked for by name is read alone.
   private mutating func addScreens(of source: SourceProject, forAudit: Bool, progress: @escaping Progress) throws

@@ -20,11 +20,11 @@ package struct ProjectAudit: Sendable {
         && ([finding.origin] + finding.related).contains(where: selection.includes)
     }
     let flagged = FlaggedCode(in: analysis.source?.index.files ?? [])
-    let references = analysis.isWhole && !selected.isEmpty ? ProjectReferences(of: analysis) : nil
-    let ways = references.map { WaysThroughApp($0, cache: analysis.results) }
+    let mapped = analysis.isWhole && !selected.isEmpty ? analysis.names : nil
+    let ways = mapped.map { WaysThroughApp($0, cache: analysis.results) }
     let noted = Workers.map(selected, jobs: analysis.settings.jobs) { ways?.notingLockOut($0) ?? $0 }
     analysis.results?.save()
-    let weighed = (references?.graded(noted) ?? selected).map(flagged.graded)
+    let weighed = (mapped?.references.graded(noted) ?? selected).map(flagged.graded)
     let ordered = ways?.nearestFirst(weighed) ?? weighed
     let active = Set(configuration.activeRules.map(\.id))
     let kept = ordered.filter { finding in

@@ -11,10 +11,10 @@ struct WaysThroughApp: Sendable {
   private let depths: [String: Int]
   private let places: [String: Place]
 
-  init(_ references: ProjectReferences, cache: ResultCache?) {
+  init(_ names: ScreenNames, cache: ResultCache?) {
     self.cache = cache
-    names = ScreenNames(references)
-    run = MapRun(references, names: names)
+    self.names = names
+    run = MapRun(names)
     let named = names.map().tree.flatMap { branch in
       ([branch.node.name] + branch.node.aliases).map { ($0, branch.depth) }
     }

@@ -8,27 +8,25 @@ import SaysoSource
 
 extension Analysis {
   /// With only the edges that references show.
-  package func mapByReferences() -> AppMap? { ProjectReferences(of: self).map { ScreenNames($0).map() } }
+  package func mapByReferences() -> AppMap? { names?.map() }
 
   package func mapByRunning() throws(Failure) -> AppMap? {
-    guard let references = ProjectReferences(of: self) else { return nil }
-    let names = ScreenNames(references)
+    guard let names else { return nil }
     guard names.nodes.count <= Limits.mappedScreens else {
       throw Failure(
         "the app has \(names.nodes.count) screens, and at most \(Limits.mappedScreens) are run. --no-run maps them by references."
       )
     }
-    return names.map(with: MapRun(references, names: names).edges(jobs: settings.jobs))
+    return names.map(with: MapRun(names).edges(jobs: settings.jobs))
   }
 
   /// Puts the screens in the order of the map, and those with no known route after them. A project that has no launch
   /// keeps the order of its files.
   mutating func orderScreensFromLaunch() {
     let isFocused = !unreadNames.isEmpty
-    guard !reading.screens.isEmpty, let references = ProjectReferences(of: self),
-      references.liveness.hasEntryPoint || isFocused
-    else { return }
-    let names = ScreenNames(references)
+    guard !reading.screens.isEmpty, let references, references.liveness.hasEntryPoint || isFocused, let names else {
+      return
+    }
     let tree = names.map().tree
     let ranks = Dictionary(uniqueKeysWithValues: tree.enumerated().map { ($1.node.id, $0) })
     var rankOfPlace: [Place: Int] = [:]

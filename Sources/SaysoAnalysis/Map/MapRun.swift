@@ -23,8 +23,8 @@ struct MapRun: Sendable {
   private let names: ScreenNames
   private let leaving: [Place: [Route]]
 
-  init(_ references: ProjectReferences, names: ScreenNames) {
-    self.references = references
+  init(_ names: ScreenNames) {
+    references = names.references
     self.names = names
     leaving = Dictionary(grouping: names.routes.routes, by: \.from)
   }

@@ -68,7 +68,7 @@ extension Analysis {
 
   /// The lines that build views or set accessibility. Empty unless the analysis was made with `.trace`.
   package var viewLines: [ViewLine] {
-    guard let references = ProjectReferences(of: self) else { return [] }
+    guard let references else { return [] }
     let liveness = isWhole ? references.liveness : Liveness()
     let lines = ViewLines(of: references.source, declarations: references.declarations, liveness: liveness)?.all ?? []
     return lines.filter { selection.includes($0.origin) }

@@ -6,11 +6,13 @@ import SaysoSource
 
 /// Joins the places that references find to the subjects that can be run, and makes a map of them.
 struct ScreenNames: Sendable {
+  let references: ProjectReferences
   let routes: Routes
   private(set) var nodes: [Place: AppMap.Node] = [:]
   let subjects: [Place: Subject]
 
   init(_ references: ProjectReferences) {
+    self.references = references
     let source = references.source
     let all = source.subjects
     routes = references.routes(among: all)

@@ -20,8 +20,8 @@ package struct ScreenRoute: Sendable {
 
   /// Call it through `Workers`. The name may be that of a type which only wraps the screen.
   package init(to name: String, in analysis: Analysis) throws(Mistake) {
-    guard let references = ProjectReferences(of: analysis) else { throw .noLaunch }
-    let names = ScreenNames(references)
+    guard let names = analysis.names else { throw .noLaunch }
+    let references = names.references
     let screens = names.routes.places.compactMap { place in names.nodes[place].map { (place: place, node: $0) } }
     guard
       let target = screens.first(where: { $0.node.id == name })

@@ -53,16 +53,16 @@ struct DiffResult: Sendable {
     console.report(problems)
     report.reading.problems += problems
 
+    let isWhole = new.selection.screen == nil && new.selection.paths == nil
+    // The audits need the maps too, and each is worked out on one thread.
+    let maps = Workers.map([old, new], jobs: new.settings.jobs) { isWhole ? $0.mapByReferences() : nil }
     let findings = report.sources.identified(ProjectAudit(of: new).findings)
     let oldSources = SourceLines(of: old.texts.snapshot)
     let newSources = report.sources
     let speech = SpeechDiff(from: old.digests, to: new.digests)
-    let isWhole = new.selection.screen == nil && new.selection.paths == nil
     diff = DiffReport(
       speech: speech,
-      routes: RouteDiff(
-        from: isWhole ? old.mapByReferences() : nil, to: isWhole ? new.mapByReferences() : nil,
-        addedScreens: speech.addedScreens),
+      routes: RouteDiff(from: maps[0], to: maps[1], addedScreens: speech.addedScreens),
       findings: FindingDiff(
         old: oldSources.identified(ProjectAudit(of: old).findings).map { ($0, oldSources.key(of: $0)) },
         new: findings.map { ($0, newSources.key(of: $0)) }, speech: speech))

@@ -219,7 +219,7 @@ final class MentionResolver {
 
 extension Dictionary {
   /// Works the value out only the first time.
-  fileprivate mutating func value(for key: Key, otherwise make: () -> Value) -> Value {
+  mutating func value(for key: Key, otherwise make: () -> Value) -> Value {
     if let known = self[key] { return known }
     let made = make()
     self[key] = made

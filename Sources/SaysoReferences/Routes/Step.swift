@@ -13,7 +13,7 @@ struct Step {
     case enumCase(Member)
   }
 
-  let target: Target
+  var target: Target
   var position: Position = .part
   /// Whether it stands in a branch, inside the call that decides its position.
   var isConditional: Bool = false

@@ -29,14 +29,18 @@ final class StepFinder {
   let scenes: SceneRoutes
   private let presenters: Presenters
   private let cases: CaseFinder
+  private let declarations: Declarations
   private let liveness: Liveness
   private var knownEntrances: [ObjectIdentifier: [Entrance]] = [:]
   private var known: [ObjectIdentifier: [Step]] = [:]
   private var leading: [ObjectIdentifier: [Step]] = [:]
   private var screenLike: [ObjectIdentifier: Bool] = [:]
   private var transitions: [ObjectIdentifier: Transition?] = [:]
+  private var offeredViews: [ObjectIdentifier: TypeInfo?] = [:]
+  private var matchedCases: [Span: [Member]] = [:]
 
   init(_ declarations: Declarations, liveness: Liveness) {
+    self.declarations = declarations
     self.liveness = liveness
     resolver = MentionResolver(declarations, liveness: liveness)
     scenes = SceneRoutes(declarations, liveness: liveness)
@@ -143,23 +147,25 @@ final class StepFinder {
     }
     let loadsScene = named.isEmpty && sketch.mentions.contains { $0.name.hasPrefix("instantiate") }
     let isHosting = sketch.mentions.indices.contains { isHost($0, in: sketch, of: member) }
+    let isView = member.owner.map(declarations.role) == .view
     for (number, mention) in sketch.mentions.enumerated() where mention.role != .pattern {
       let meaning = resolver.meaning(of: number, in: sketch, of: member)
       var targets = self.targets(of: mention, meaning, in: sketch, loadsScene: loadsScene)
       targets += cases.cases(madeBy: number, in: sketch, of: member).map(Step.Target.enumCase)
       targets += cases.cases(listedBy: mention, of: member).map(Step.Target.enumCase)
-      guard !targets.isEmpty else { continue }
+      guard let first = targets.first else { continue }
       var (position, depth) = presenters.position(of: mention, in: sketch, of: member)
       // The view is kept in a local on its way to the hosting controller.
       if isHosting, sketch.locals.values.contains(number) { position = .presented(.show) }
       if mention.isPostfix, meaning.last.contains(where: { $0.owner?.isExternal == true }) { position = .part }
+      var step = Step(target: first, position: position, origin: mention.site.origin)
+      step.isConditional = sketch.scopes(around: mention.scope).prefix(depth).contains {
+        $0.kind == .branch || $0.kind == .arm
+      }
+      step = placed(step, at: mention.scope, within: isView ? depth : .max, in: sketch, of: member)
       for target in targets {
-        var step = Step(target: target, position: position, origin: mention.site.origin)
-        step.isConditional = sketch.scopes(around: mention.scope).prefix(depth).contains {
-          $0.kind == .branch || $0.kind == .arm
-        }
-        let isView = member.owner.map { TypeRole(of: $0) == .view } == true
-        steps.append(placed(step, at: mention.scope, within: isView ? depth : .max, in: sketch, of: member))
+        step.target = target
+        steps.append(step)
       }
     }
     return steps
@@ -199,11 +205,11 @@ final class StepFinder {
     -> Step
   {
     var step = original
-    let role = member.owner.map(TypeRole.init) ?? .other
+    let role = member.owner.map(declarations.role) ?? .other
     if role != .controller, role != .uiKitView,
       let arm = sketch.scopes(around: scope).prefix(depth).first(where: { $0.kind == .arm })
     {
-      step.cases = cases.cases(matchedBy: arm, in: sketch)
+      step.cases = matchedCases.value(for: arm.span) { cases.cases(matchedBy: arm, in: sketch) }
     }
     guard role == .other || role == .launcher else { return step }
     var isInClosure = false
@@ -225,18 +231,21 @@ final class StepFinder {
     guard case .instance(let type) = resolver.meaning(of: source ?? callee, in: sketch, of: member).receiver else {
       return nil
     }
-    return TypeRole(of: type) == .controller ? type : view(offeredBy: type)
+    return declarations.role(of: type) == .controller ? type : view(offeredBy: type)
   }
 
   /// The one view that an object such as a coordinator hands out.
   func view(offeredBy type: TypeInfo) -> TypeInfo? {
-    guard TypeRole(of: type) == .other, type.isReference else { return nil }
+    guard type.isReference, declarations.role(of: type) == .other else { return nil }
+    if let known = offeredViews[ObjectIdentifier(type)] { return known }
     let views = type.declared.filter { $0.type?.name == "AnyView" && $0.parameters.isEmpty }.flatMap { member in
       member.allCode.map(resolver.sketch).flatMap { sketch in
         sketch.mentions.indices.compactMap { resolver.meaning(of: $0, in: sketch, of: member).made }
       }
     }
     let distinct = views.filter { TypeRole(of: $0) == .view }.uniqued(by: ObjectIdentifier.init)
-    return distinct.count == 1 ? distinct.first : nil
+    let offered = distinct.count == 1 ? distinct.first : nil
+    offeredViews[ObjectIdentifier(type)] = .some(offered)
+    return offered
   }
 }

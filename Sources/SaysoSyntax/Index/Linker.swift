@@ -86,6 +86,7 @@ struct Linker {
       resolved.info ?? index.externals[key]
       ?? TypeInfo(name: resolved.name, kind: .extension, site: addition.site, modifiers: [])
     if target.isExternal { index.externals[key] = target }
+    target.digest = target.digest.adding(addition.site.file.membership.fingerprint).adding(addition.digest)
     target.inherited += addition.inherited
     target.declared += addition.declared
     target.nested += addition.nested

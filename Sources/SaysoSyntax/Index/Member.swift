@@ -1,3 +1,5 @@
+import SaysoKit
+
 /// A property, function, initialiser, subscript or enum case. It does not change once the index is built.
 package final class Member: @unchecked Sendable {
   package enum Kind { case property, function, initializer, enumCase }
@@ -51,6 +53,8 @@ package final class Member: @unchecked Sendable {
   package internal(set) var setter: Accessor?
   package internal(set) var willSet: Accessor?
   package internal(set) var didSet: Accessor?
+  /// Changes with how it is declared, and not with its code.
+  var digest: Fingerprint = Fingerprint()
   /// Behind the file's lock.
   var knownSignature: Signature?
 

@@ -2,8 +2,9 @@ import SaysoKit
 
 /// For each name that can be used from anywhere, a hash of what the project declares by it.
 ///
-/// What a file's code means rests on its own text, and on the names in it. A type's name stands for all the type's
-/// members, so a member's own name is here only if it is global, or is added to a type from elsewhere.
+/// What a file's code means rests on its own text, and on the names in it. A type's name stands for the type's
+/// members, so a member's own name is here only if it is global, is added to a type from elsewhere, or says more
+/// than its type's name does.
 package struct NameDigests: Sendable {
   /// Swift uses these members where no code names them.
   private static let unnamed: Set<String> = [
@@ -13,21 +14,25 @@ package struct NameDigests: Sendable {
   /// Covers the declarations that can bear on any code.
   package private(set) var shared: Fingerprint = Fingerprint()
   private var byName: [Fingerprint: Fingerprint] = [:]
+  /// Of each type, without what it inherits.
+  private var ownShapes: [ObjectIdentifier: Fingerprint] = [:]
 
   package init(of index: SourceIndex) {
+    let uses = Dictionary(index.types.lazy.flatMap(\.declared).map { ($0.symbol.key, 1) }, uniquingKeysWith: +)
+    // A nested type comes after the one that it is in.
+    for type in index.types.reversed() { ownShapes[ObjectIdentifier(type)] = addMembers(of: type, uses: uses) }
     for type in index.types {
       let meant = type.kind == .alias ? index.type(declaredBy: type).info : nil
-      add(Self.shape(of: type).adding(meant.map(Self.shape) ?? Fingerprint()), to: Fingerprint(type.name))
+      add(shape(of: type).adding(1).adding(meant.map(shape) ?? Fingerprint()), to: Fingerprint(type.name))
     }
     let extensions = index.externals.values.sorted { $0.name < $1.name }
     for type in extensions where !type.conformances.isEmpty {
       shared = type.conformances.sorted().reduce(shared.adding(type.name)) { $0.adding($1) }
-      shared = type.ancestors.filter { !$0.isExternal }.reduce(shared) { $0.adding(Self.shape(of: $1)) }
+      shared = shared.adding(shape(of: type))
     }
     for member in extensions.flatMap(\.declared) + index.files.flatMap(\.outline.members) {
-      let isNamed = member.name.utf8.first?.isWordPart == true && !Self.unnamed.contains(member.name)
-      let digest = Self.declarations(in: member.site.file)
-      if isNamed, !member.modifiers.contains(.override) {
+      let digest = Self.digest(of: member)
+      if Self.isUsedByName(member) {
         add(digest, to: member.symbol.key)
       } else {
         shared = shared.adding(digest)
@@ -63,13 +68,36 @@ package struct NameDigests: Sendable {
     byName[name] = (byName[name] ?? name).adding(1).adding(digest)
   }
 
-  /// Covers each file that declares a part of the type, or of one that it inherits from.
-  private static func shape(of type: TypeInfo) -> Fingerprint {
-    let own = ([type] + type.ancestors.filter { !$0.isExternal }).flatMap { [$0.site.file] + $0.files }
-    return own.reduce(Fingerprint(type.qualifiedName)) { $0.adding(declarations(in: $1)) }
+  /// Returns what is left for the type's own name to cover. `uses` counts the project's members of each name.
+  ///
+  /// A run that makes an instance rests on all the type's files. Any other has to name an instance's member to use it,
+  /// which it can do for a private one only in that member's file.
+  private mutating func addMembers(of type: TypeInfo, uses: [Fingerprint: Int]) -> Fingerprint {
+    var shape = Fingerprint(type.qualifiedName).adding(type.digest).adding(type.site.file.membership.fingerprint)
+    shape = type.conformances.sorted().reduce(shape) { $0.adding($1) }
+    for member in type.declared {
+      let isOfInstance = (type.kind == .struct || type.isReference) && !member.isStatic && Self.isUsedByName(member)
+      if isOfInstance, member.modifiers.contains(.private) { continue }
+      if isOfInstance, uses[member.symbol.key] == 1 {
+        add(Self.digest(of: member), to: member.symbol.key)
+      } else {
+        shape = shape.adding(Self.digest(of: member))
+      }
+    }
+    return type.nested.compactMap { ownShapes[ObjectIdentifier($0)] }.reduce(shape) { $0.adding($1) }
   }
 
-  private static func declarations(in file: SourceFile) -> Fingerprint {
-    file.declarations.adding(file.membership.fingerprint)
+  /// Covers the type, and those of the project that it inherits from.
+  private func shape(of type: TypeInfo) -> Fingerprint {
+    ([type] + type.ancestors).compactMap { ownShapes[ObjectIdentifier($0)] }.reduce(Fingerprint()) { $0.adding($1) }
+  }
+
+  private static func isUsedByName(_ member: Member) -> Bool {
+    member.name.utf8.first?.isWordPart == true && !unnamed.contains(member.name)
+      && !member.modifiers.contains(.override)
+  }
+
+  private static func digest(of member: Member) -> Fingerprint {
+    member.site.file.membership.fingerprint.adding(member.digest)
   }
 }

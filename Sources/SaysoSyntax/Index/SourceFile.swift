@@ -50,7 +50,8 @@ package final class SourceFile: @unchecked Sendable {
     oldestSystem = conditions.oldestSystem
     content = Fingerprint(bytes: bytes[...]).adding(path).adding(oldestSystem?.description ?? "")
     outline = DeclarationScanner.scan(self)
-    declarations = outline.fingerprint(of: self)
+    declarations = DeclarationDigester.digest(outline, of: self)
+    outline.extents = []
     debug.confine(&outline)
   }
 

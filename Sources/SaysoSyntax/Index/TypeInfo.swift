@@ -39,6 +39,8 @@ package final class TypeInfo: @unchecked Sendable {
   package internal(set) var memberwiseParameters: [Parameter]?
   /// Itself, with no generic arguments.
   var plainType: ValueType?
+  /// Changes with the head of its declaration or of an extension, and not with its members.
+  var digest: Fingerprint = Fingerprint()
 
   init(name: String, kind: Kind, site: Span, modifiers: Member.Modifiers) {
     self.name = name

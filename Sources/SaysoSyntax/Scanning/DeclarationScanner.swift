@@ -4,6 +4,7 @@ struct DeclarationScanner {
   struct Prefix {
     var attributes: [Attribute] = []
     var modifiers: Member.Modifiers = []
+    var start: Int = .max
   }
 
   /// What one file or type declares.
@@ -56,6 +57,7 @@ struct DeclarationScanner {
     var prefix = Prefix(modifiers: inherited)
     while true {
       lexer.skipBlanks()
+      prefix.start = min(prefix.start, lexer.position)
       if lexer.isAtEnd || lexer.position >= end || lexer.current == "}" { return found }
       if lexer.current == "@" {
         prefix.attributes.append(attribute())
@@ -68,6 +70,7 @@ struct DeclarationScanner {
         if lexer.current == "(" { lexer.skipBrackets() } else { prefix.modifiers.formUnion(modifier) }
         continue
       }
+      let known = (members: found.members.count, types: found.types.count)
       switch word {
       case "class" where isBeforeMember():
         prefix.modifiers.insert(.static)
@@ -95,6 +98,12 @@ struct DeclarationScanner {
         if prefix.attributes.contains(where: { $0.name == "testable" }) { outline.hasTestableImport = true }
       case nil: other()
       default: break
+      }
+      if found.members.count > known.members || found.types.count > known.types {
+        outline.extents.append(
+          DeclarationDigester.Extent(
+            range: prefix.start..<max(prefix.start, lexer.position), members: Array(found.members[known.members...]),
+            types: Array(found.types[known.types...])))
       }
       prefix = Prefix(modifiers: inherited)
     }

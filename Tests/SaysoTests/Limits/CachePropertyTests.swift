@@ -9,6 +9,7 @@ struct CachePropertyTests {
       "Home.swift",
       [
         "struct Home: View { let model: Model; var body: some View { Row(mode: Settings.mode); if model.isOpen { Close() }; if model.note != nil { Text(Names.title) } } }",
+        "struct Home: View { let model: Model; var body: some View { Image(model.sign); Image(model.title) } }",
         "struct Home: View { @Environment(\\.tone) var tone; var body: some View { Text(tone).card(); Close() } }",
       ]
     ),
@@ -39,6 +40,8 @@ struct CachePropertyTests {
       [
         nil, "extension Model { func open() { print(1) } }", "extension Model { func open() { isOpen = true } }",
         "extension Model { private func open() { isOpen = true } }",
+        "extension Model { var title: String { \"ic_model\" } }",
+        "extension Model { var sign: String { \"ic_sign\" } }",
         "extension Model { convenience init(a: Int) { self.init() } }",
         "extension Model { convenience init(a: Int) { self.init(); note = \"A\" } }",
       ]

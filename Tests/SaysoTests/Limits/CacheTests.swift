@@ -45,6 +45,16 @@ struct CacheTests {
       ["func open(_ model: Model) { print(model) }", "func open(_ model: Model) { model.isOpen = true }"]
     ),
     (
+      "struct Home: View { let model: Model; var body: some View { Button {} label: { Image(model.icon) } } }",
+      "struct Model {}",
+      ["extension Model {}", #"extension Model { var icon: String { "ic_one" } }"#]
+    ),
+    (
+      "struct Home: View { var body: some View { Box<Int>().key() } }",
+      "struct Box<Item> {}",
+      ["String", "Int"].map { "extension Box where Item == \($0) { func key() -> some View { Image(\"ic_one\") } }" }
+    ),
+    (
       "class Home: UIViewController { override func viewDidLoad() { view.addSubview(Key()) } }",
       "class Key: UIButton {}",
       ["extension Key {}", #"extension Key { @objc private func rename() { accessibilityLabel = "Lock" } }"#]
