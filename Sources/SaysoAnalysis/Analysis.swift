@@ -24,6 +24,8 @@ package struct Analysis: Sendable {
     package static let previews: Needs = Needs(rawValue: 1 << 3)
     /// What goes wrong at larger text sizes, to go with the screens. Findings always have it.
     package static let layoutFaults: Needs = Needs(rawValue: 1 << 5)
+    /// Whether each text has room at the largest size, to go with the findings when edits are tried.
+    static let rooms: Needs = Needs(rawValue: 1 << 6)
   }
 
   /// Some of a project's screens, for when the others are known from an analysis of the whole.
@@ -79,6 +81,7 @@ package struct Analysis: Sendable {
     self.cache = cache
     var settings = given
     settings.layout.findsFaults = !needs.isDisjoint(with: [.findings, .layoutFaults])
+    settings.layout.findsRooms = needs.contains(.rooms)
     self.settings = settings
     texts = SnapshotReader(of: snapshot)
     contents = try known ?? ProjectReader(settings: settings, texts: texts).read()

@@ -8,6 +8,8 @@ package struct ScreenDigest: Codable, Sendable {
   package let tally: Tally
   let audit: ScreenAudit
   let speech: HeardScreen?
+  /// Empty unless an edit is being tried.
+  let rooms: [TextRoom]
   private let files: Set<UInt64>
 
   /// Takes the states of one screen, of which there is at least one.
@@ -17,6 +19,7 @@ package struct ScreenDigest: Codable, Sendable {
     audit = ScreenAudit(of: audited, rules: rules)
     tally = Tally(of: audited.map(\.utterances))
     speech = keepsSpeech ? HeardScreen(audited, options) : nil
+    rooms = states.flatMap { $0.root.facts.textRooms ?? [] }.uniqued()
     files = Set(Set(([origin] + audited.flatMap(\.origins)).compactMap { $0?.file }).map { Fingerprint($0).value })
   }
 

@@ -16,7 +16,6 @@ struct ColorEditor {
   /// A colour that serves both appearances keeps its old value in the dark one, if that mends the finding.
   private var inCatalog: [[Edit.Change]] {
     guard let source = recoloring.name.flatMap(job.editor.colorSet),
-
       let file = try? TextFile(path: source.path, data: Data(source.bytes)),
       let entries = try? JSONParser.parse(file.text[...], in: file).node["colors"]?.items
     else { return [] }

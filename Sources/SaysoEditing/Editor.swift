@@ -115,10 +115,18 @@ struct EditJob {
     if case .recolor(let recoloring) = aim { inCode = ColorEditor(job: self, recoloring: recoloring).drafts }
     let inMarkup = markup.flatMap { MarkupEditor(job: self, tag: $0).drafts(for: aim) }
     guard case .scale(let font, _) = aim else { return inMarkup + inCode }
-    // A weight is kept only in code.
-    let all = font.weight ?? .regular == .regular ? inMarkup + inCode : inCode + inMarkup
+    // A weight is kept only in code, and code sets its font after Interface Builder has.
+    let isForCode = font.weight ?? .regular != .regular || finding.origin.flatMap(swiftFile) != nil
+    let all = inMarkup.isEmpty || isForCode && !inCode.isEmpty ? inCode : inMarkup + inCode.filter(\.isCapped)
     return markup.contains(where: \.isInCell) ? all.map(\.inRowOfUnknownHeight) : all
   }
+
+  var outlet: ViewSetUp? {
+    remedy.outlet.flatMap { place in swiftFile(at: place).flatMap { ViewSetUp.outlet(onLine: place.line, in: $0) } }
+  }
+
+  /// What makes the view's own fixed heights in Interface Builder minimums.
+  var leastHeights: [Edit.Change] { markup.flatMap(\.leastHeights) }
 
   private var markup: [MarkupTag] {
     [finding.origin, remedy.declaration].compactMap { $0 }.uniqued().filter { swiftFile(at: $0) == nil }.compactMap {

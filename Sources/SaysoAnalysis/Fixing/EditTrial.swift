@@ -46,7 +46,7 @@ struct EditTrial {
     let names = reaches.reduce(into: Set<String>()) { $0.formUnion($1) }
     let edited = try Analysis(
       of: analysis.texts.snapshot.replacing(editor.contents(with: changes)), settings: analysis.settings,
-      needs: [.findings, .speech], cache: analysis.cache,
+      needs: [.findings, .speech, .rooms], cache: analysis.cache,
       part: Analysis.Part(names: names, files: files, usage: analysis.usage, key: round))
     func version(of analysis: Analysis) -> EditEffect.Version {
       EditEffect.Version(
@@ -69,6 +69,8 @@ struct EditTrial {
     }
     for harm in effect.harms {
       let able = mends.indices.filter { mends[$0].edit.aim.mayCause(harm.finding) }
+      let isAccepted = able.contains { mends[$0].accepts(harm) }
+      guard !isAccepted else { continue }
       let direct = able.filter { !mends[$0].places.isDisjoint(with: harm.places) }
       blame(direct.isEmpty ? nearest(among: able, on: harm.finding.screens) : direct, isDirect: !direct.isEmpty)
     }
@@ -80,7 +82,8 @@ struct EditTrial {
     }
     return mends.enumerated().map { position, mend in
       let isBroken = mend.edit.changes.contains { hasNewProblems.contains($0.range.file) }
-      guard effect.mends(mend.finding), crowds[position] != 1, !isBroken else { return .refuted }
+      let fits = !mend.needsRoom || effect.leavesRoom(for: mend.finding)
+      guard effect.mends(mend.finding), crowds[position] != 1, !isBroken, fits else { return .refuted }
       if let crowd = crowds[position] { return .suspect(among: crowd) }
       return .proven(heard(mend, changing: own[position].map { effect.speechChanges[$0] }))
     }
@@ -122,8 +125,9 @@ struct EditTrial {
       edit.now = "only its own stops"
       return edit
     }
-    edit.was = words(isNew: false) ?? mend.finding.speech
-    edit.now = words(isNew: true) ?? (changes.isEmpty ? mend.finding.speech : "")
+    let speech = effect.speech(of: mend.finding)
+    edit.was = words(isNew: false) ?? speech
+    edit.now = words(isNew: true) ?? (changes.isEmpty ? speech : "")
     return edit
   }
 }
@@ -131,6 +135,17 @@ struct EditTrial {
 extension Mend {
   /// Where its finding and its element are.
   var places: Set<SourceOrigin> { Set([finding.origin, finding.remedy?.declaration].compactMap { $0 }) }
+
+  /// SwiftUI's containers follow their content unless they are told not to, which a fault then shows. UIKit's do not.
+  fileprivate var needsRoom: Bool {
+    guard case .scale = edit.aim else { return false }
+    return finding.remedy?.technology != .swiftUI
+  }
+
+  /// A label of one line loses the end of long data at any size. Where it has no room for more, that is the price of growing.
+  fileprivate func accepts(_ harm: EditEffect.Harm) -> Bool {
+    edit.isCapped && harm.finding.sharedCause == Rule.dataOnOneLine && !places.isDisjoint(with: harm.places)
+  }
 
   /// Whether the two cannot be made, or cannot be judged, together.
   func conflicts(with other: Mend) -> Bool {

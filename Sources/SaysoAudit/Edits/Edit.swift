@@ -58,6 +58,8 @@ package struct Edit: Equatable, Codable, Sendable {
   package var suggestion: String?
   /// Whether the screen looks different at the default text size.
   package var changesLook: Bool = false
+  /// Whether it lets a font grow only to twice its size, for want of room.
+  package var isCapped: Bool = false
   /// The view whose speech it is meant to change, with all that is written inside it.
   package var subject: CodeRange?
   /// What was heard before it, and what is heard with it. They are filled in when it is proven.

@@ -45,6 +45,9 @@ package struct EditEffect: Sendable {
   /// The errors and warnings that are new, or worse than they were, and the text that may no longer fit.
   package private(set) var harms: [Harm] = []
   package private(set) var speechChanges: [SpeechChange] = []
+  private var hasRoom: [SourceOrigin: Bool] = [:]
+  /// What was heard of each stop that has words from a place, by that place's key.
+  private var heard: [UInt64: String] = [:]
   private var remaining: [Key: Severity] = [:]
 
   /// `earlier` gives the place that a place in the edited files had before.
@@ -59,11 +62,13 @@ package struct EditEffect: Sendable {
       let places = [finding.origin, finding.declaration, finding.related.first].compactMap { $0.map(earlier) }
       harms.append(Harm(finding: finding, places: places))
     }
+    hasRoom = Dictionary(new.screens.flatMap(\.rooms).map { (earlier($0.origin), $0.isEnough) }) { $0 && $1 }
     let later = Dictionary(grouping: new.screens + new.builders, by: \.name)
     for (name, digests) in Dictionary(grouping: old.screens + old.builders, by: \.name).sorted(by: { $0.key < $1.key })
     {
       let was = Self.lines(of: digests) { $0 }
       let now = Self.lines(of: later[name] ?? [], earlier: earlier)
+      heard.merge(was.flatMap { _, line in line.sources.map { ($0, line.text) } }) { first, _ in first }
       add(was, missingFrom: now, on: name, isNew: false)
       add(now, missingFrom: was, on: name, isNew: true)
     }
@@ -73,6 +78,17 @@ package struct EditEffect: Sendable {
   package func mends(_ finding: Finding) -> Bool {
     remaining[Key(name: finding.rule, origin: finding.origin)].map { $0 == .review && finding.severity > .review }
       ?? true
+  }
+
+  /// Whether the finding's text has room at the largest size wherever it is laid out, and is laid out somewhere.
+  package func leavesRoom(for finding: Finding) -> Bool {
+    let rooms = ([finding.remedy?.declaration].compactMap { $0 } + finding.related).compactMap { hasRoom[$0] }
+    return !rooms.isEmpty && !rooms.contains(false)
+  }
+
+  /// What was heard of the finding's element, or of the stop that it is a part of.
+  package func speech(of finding: Finding) -> String {
+    finding.speech.isEmpty ? finding.remedy?.declaration.flatMap { heard[$0.key] } ?? "" : finding.speech
   }
 
   private static func lines(of digests: [ScreenDigest], earlier: (SourceOrigin) -> SourceOrigin) -> [(

@@ -78,7 +78,7 @@ struct MarkupEditor {
       old.replacing(with: "<fontDescription key=\"fontDescription\" style=\"UICTFontTextStyle\(name)\"/>"),
       tag.setting(Self.followsSize, to: "YES"),
     ]
-    let heights = (tag.child("constraints")?.content.children ?? []).filter(\.isFixedHeight).map(\.relaxed)
+    let heights = tag.leastHeights
     let lines = tag.name == "label" && tag["numberOfLines"] != "0" ? [tag.setting("numberOfLines", to: "0")] : []
     let isSameLook = size == style.pointSize() && font.weight(boldText: false) == style.weight
     let plain = Edit(aim, title, changes + heights).changingLook(!isSameLook)
@@ -102,6 +102,11 @@ struct MarkupEditor {
 }
 
 extension MarkupTag {
+  /// What makes its own fixed heights minimums.
+  var leastHeights: [Edit.Change] {
+    (child("constraints")?.content.children ?? []).filter(\.isFixedHeight).map(\.relaxed)
+  }
+
   fileprivate var isFixedHeight: Bool {
     name == "constraint" && self["firstAttribute"] == "height" && self["secondItem"] == nil && self["relation"] == nil
   }

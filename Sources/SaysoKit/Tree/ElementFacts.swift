@@ -107,6 +107,8 @@ public struct ElementFacts: Hashable, Codable, Sendable {
   package var placeDoubt: String?
   /// On the root of a screen that has been laid out at other text sizes, what goes wrong there.
   package var layoutFaults: [LayoutFault]?
+  /// On the root of a screen on which an edit is tried, the room of each text that grows.
+  package var textRooms: [TextRoom]?
   /// Where parts of it are set, by the names in ``ElementFacts/Part``.
   package var places: [String: SourceOrigin]?
   /// Where the components that it is in are used, from the innermost outwards.

@@ -36,6 +36,14 @@ package final class Box {
     case scrolls(Set<LayoutAxis>)
   }
 
+  /// Who decides a box's height, where layout has had to let it follow its content. Each has the height of its design.
+  package enum HeightGiver {
+    /// A list's code that could not be followed.
+    case list(designed: Double?)
+    /// Whoever uses a view that is read by itself.
+    case user(designed: Double)
+  }
+
   package let layout: any BoxLayout
   package let children: [Box]
   /// The elements that have this frame.
@@ -50,6 +58,7 @@ package final class Box {
   package var clip: Double?
   /// What keeps its width and its height from following its content.
   package var limits: Sides<LayoutFault.Cause?> = Sides(width: nil, height: nil)
+  package var heightGiver: HeightGiver?
   /// It holds for all inside, too.
   package var doubt: LayoutDoubt?
   /// SwiftUI's layout priority.

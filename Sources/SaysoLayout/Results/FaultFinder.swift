@@ -233,7 +233,7 @@ struct FaultFinder {
 
 extension LayoutFault.Cause {
   /// Whether it is about one box, and not about the screen as a whole.
-  fileprivate var isLocal: Bool { kind == .height || kind == .rowHeight }
+  var isLocal: Bool { kind == .height || kind == .rowHeight }
 
   /// The nearest limit counts, unless it is only a row or a page, and the one around it is closer to the cause.
   fileprivate func outranks(_ outer: LayoutFault.Cause?) -> Bool {

@@ -88,6 +88,11 @@ package struct SizeTrial {
     }
   }
 
+  /// The room of each text that grows.
+  package func rooms(in subject: Subject) -> [TextRoom] {
+    arrangement(of: subject, at: .accessibility5, isLenient: false).map { RoomSurvey(of: $0).rooms } ?? []
+  }
+
   /// What goes wrong at one size goes wrong at the larger ones, so halving finds the first.
   private static func firstSize(upTo last: TextSize, where isWrong: (TextSize) -> Bool) -> TextSize {
     var sizes = TextSize.allCases.filter { $0 >= .large && $0 <= last }[...]

@@ -51,6 +51,9 @@ struct RowBoxes {
       box.limits.height = LayoutFault.Cause(
         isCell ? .rowHeight : .height, amount: height.length.constant, at: height.origin)
     }
+    if list.kind == .collectionView || view.look.hasUnknownRowHeight {
+      box.heightGiver = .list(designed: view.frame?.height)
+    }
     guard view.kind == .tableCell else { return box }
     box.clip = 0
     if list.look.isInset { box.paint = .shape(ShapeLook(fill: StockBoxes.Ink.secondarySystemGroupedBackground.color)) }

@@ -43,6 +43,8 @@ package struct ViewLook: Sendable {
   package var isFitted: Bool = false
   /// On a table, for all its rows.
   package var rowHeight: RowHeight?
+  /// Whether code gives its row a height that is worked out from data.
+  package var hasUnknownRowHeight: Bool = false
 }
 
 extension UIKitView {

@@ -31,6 +31,8 @@ package struct LayoutSettings: Sendable {
   package var textSize: TextSize = .large
   /// Whether each state is also laid out at larger sizes, to find what goes wrong there.
   package var findsFaults: Bool = false
+  /// Whether the room of each text is found as well.
+  package var findsRooms: Bool = false
   /// The sizes at which each state is drawn.
   package var pictureSizes: [TextSize] = []
   /// A part of the names of the screens that are drawn. With none, a later state is drawn only at the first size.
@@ -49,6 +51,7 @@ package struct LayoutSettings: Sendable {
   package func complete(_ screen: inout Screen, from subject: SizeTrial.Subject, by trial: inout SizeTrial) {
     screen.pictures = trial.pictures(of: subject, at: sizes(forPicturesOf: screen))
     if findsFaults { screen.root.facts.layoutFaults = trial.newFaults(in: subject) }
+    if findsFaults, findsRooms { screen.root.facts.textRooms = trial.rooms(in: subject) }
   }
 }
 

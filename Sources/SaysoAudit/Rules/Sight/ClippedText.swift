@@ -20,6 +20,9 @@ extension Rule {
       return screen.nodes.compactMap { tooLow($0) ?? tooShort($0) }
     })
 
+  /// The cause that its findings share where only long data would be cut off.
+  package static let dataOnOneLine: String = "labels of one line that hold data"
+
   private static func grows(_ node: Node) -> Bool {
     node.element.facts.font?.style != nil && node.element.facts.shrinksToFit != true
       && node.element.facts.visibleText != nil && node.children.isEmpty && node.isReadText

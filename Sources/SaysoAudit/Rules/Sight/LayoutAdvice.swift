@@ -110,7 +110,7 @@ extension AuditedScreen {
         element, advice.severity, advice.message, fix: advice.fix, at: .height,
         related: [found.other?.origin, node?.facts[placeOf: .height]])
       fault.dependsOnUse = advice.dependsOnUse
-      if found.doubt == .data { fault.sharedCause = "labels of one line that hold data" }
+      if found.doubt == .data { fault.sharedCause = Rule.dataOnOneLine }
       return fault
     }
   }

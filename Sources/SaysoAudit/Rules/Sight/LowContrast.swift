@@ -52,10 +52,21 @@ extension Rule {
     let recoloring = Remedy.Recoloring(
       color: pair.nearestColor(reaching: least), name: (pair.isMendedInBackground ? layers.first : color)?.name,
       isDark: worst % 2 == 1, isBackground: pair.isMendedInBackground)
+    // A colour with no name cannot get another value for the dark appearance.
+    let spoilsDark =
+      recoloring.name == nil
+      && pairs[1].map { dark in
+        let mended =
+          recoloring.isBackground
+          ? Contrast(text: dark.text, background: recoloring.color)
+          : Contrast(text: recoloring.color, background: dark.background)
+        return mended.ratio < min(least, dark.ratio)
+      } == true
+    let fix = Fix(pair.advice(toUse: recoloring.color))
     var fault = Fault(
       node, isApples || hasWayOut || worst > 0 && color.light == color.dark ? .review : isProven ? .error : .warning,
       "\(node.element.called) has a contrast of \(((pair.ratio * 100).rounded(.down) / 100).shortDescription) to 1 in the \(appearances[worst].name) appearance, and people with low vision need \(least.shortDescription).",
-      fix: Fix(pair.advice(toUse: recoloring.color)).aiming(at: .recolor(recoloring)), at: .color)
+      fix: spoilsDark ? fix : fix.aiming(at: .recolor(recoloring)), at: .color)
     fault.sharedCause = "text in \(name) on \(pair.background.hex)"
     return fault
   }

@@ -54,6 +54,8 @@ struct LookReader {
       $0.constant ?? 1 > 0 ? ViewLook.RowHeight($0, at: origin) : nil
     }
     view.look.isFitted = view.look.rowHeight == nil
+    view.look.hasUnknownRowHeight =
+      view.look.isFitted && given.number == nil && given.symbolName != "automaticDimension"
   }
 
   private func readIntrinsicSize(into view: inout UIKitView) throws {
