@@ -18,7 +18,7 @@ package struct EditProver {
     var crowd: Int?
   }
 
-  private static let mostDrafts = 4
+  private static let mostDrafts = 5
 
   package let editor: Editor
   private let analysis: Analysis

@@ -22,11 +22,10 @@ struct MarkupEditor {
     case .button: [Edit(aim, "Announce it as a button", [addingTrait("button")]).about(tag.range)]
     case .label: [label]
     case .scale(let font, let style): scaled(font, like: style, as: aim)
-    case .followTextSize where tag.name != "button":
-      [Edit(aim, "Follow a change of text size", [tag.setting(Self.followsSize, to: "YES")])]
+    case .followTextSize: [Edit(aim, "Follow a change of text size", [followingSize])]
     case .liftLineLimit(let showsMore) where tag.name == "label":
       [Edit(aim, "Let it take more lines", [tag.setting("numberOfLines", to: "0")]).changingLook(showsMore)]
-    case .leastHeight where tag.isFixedHeight: [Edit(aim, "Make its height a minimum", [tag.relaxed])]
+    case .leastHeight where tag.isFixed("height"): [Edit(aim, "Make its height a minimum", [tag.relaxed])]
     case .recolor(let recoloring): [recolored(as: recoloring)].compactMap { $0 }.map { Edit(recoloring, [$0]) }
     default: []
     }
@@ -63,28 +62,40 @@ struct MarkupEditor {
       ?? tag.adding(["<accessibility key=\"\(Self.configurationKey)\">", "\t" + setting, "</accessibility>"])
   }
 
-  /// Interface Builder can neither scale a face of the app's own, nor make a button follow the text size.
+  /// A button's inspector has no box for it.
+  private var followingSize: Edit.Change {
+    guard tag.name == "button" else { return tag.setting(Self.followsSize, to: "YES") }
+    let list = "userDefinedRuntimeAttributes"
+    let attribute =
+      "<userDefinedRuntimeAttribute type=\"boolean\" keyPath=\"titleLabel.\(Self.followsSize)\" value=\"YES\"/>"
+    return tag.child(list)?.adding([attribute]) ?? tag.adding(["<\(list)>", "\t" + attribute, "</\(list)>"])
+  }
+
+  /// Interface Builder cannot scale a face of the app's own.
   private func scaled(_ font: FontDescription, like nearest: TextStyle, as aim: Remedy.Aim) -> [Edit] {
-    guard font.name == nil, tag.name != "button", let size = font.size, let old = tag.child("fontDescription") else {
-      return []
-    }
+    let old = tag.child("fontDescription")
+    let hasDefaultFont = tag.name == "button" && tag.child("normal")?.child("attributedTitle") == nil
+    guard font.name == nil, let size = font.size, old != nil || hasDefaultFont else { return [] }
     let isHeavy = [.semibold, .bold, .heavy, .black].contains(font.weight)
     let style = isHeavy && Self.headlineSizes.contains(size) ? .headline : nearest
     let name = Self.styleNames[style] ?? style.rawValue.prefix(1).uppercased() + style.rawValue.dropFirst()
     let keepsWeight = font.weight(boldText: false) == style.weight || style == .headline
     guard keepsWeight || !isHeavy else { return [] }
     let title = "Use the text style \(style.rawValue)" + (keepsWeight ? "" : ", which has a regular weight")
-    let changes = [
-      old.replacing(with: "<fontDescription key=\"fontDescription\" style=\"UICTFontTextStyle\(name)\"/>"),
-      tag.setting(Self.followsSize, to: "YES"),
-    ]
-    let heights = tag.leastHeights
-    let lines = tag.name == "label" && tag["numberOfLines"] != "0" ? [tag.setting("numberOfLines", to: "0")] : []
+    let description = "<fontDescription key=\"fontDescription\" style=\"UICTFontTextStyle\(name)\"/>"
+    let changes = [old?.replacing(with: description) ?? tag.adding([description]), followingSize]
+    var edits = [Edit(aim, title, changes + tag.leastHeights)]
+    func extend(_ words: String, with change: Edit.Change?) {
+      guard let change, let last = edits.last else { return }
+      edits.append(Edit(aim, last.title + ", and " + words, [change] + last.changes))
+    }
+    let widths = tag.name == "label" ? tag.fixedSizes("width") : []
+    extend("let it get wider", with: widths.first?.relaxed)
+    extend("let its row grow", with: RowPins(for: tag)?.change)
+    let isLimited = tag.name == "label" && tag["numberOfLines"] != "0"
+    extend("let it take more lines", with: isLimited ? tag.setting("numberOfLines", to: "0") : nil)
     let isSameLook = size == style.pointSize() && font.weight(boldText: false) == style.weight
-    let plain = Edit(aim, title, changes + heights).changingLook(!isSameLook)
-    return [plain]
-      + (lines.isEmpty
-        ? [] : [Edit(aim, title + ", and let it take more lines", lines + changes + heights).changingLook(!isSameLook)])
+    return edits.map { $0.changingLook(!isSameLook) }
   }
 
   /// A colour that has a name is changed where that is defined.
@@ -103,12 +114,14 @@ struct MarkupEditor {
 
 extension MarkupTag {
   /// What makes its own fixed heights minimums.
-  var leastHeights: [Edit.Change] {
-    (child("constraints")?.content.children ?? []).filter(\.isFixedHeight).map(\.relaxed)
+  var leastHeights: [Edit.Change] { fixedSizes("height").map(\.relaxed) }
+
+  fileprivate func fixedSizes(_ side: String) -> [MarkupTag] {
+    (child("constraints")?.content.children ?? []).filter { $0.isFixed(side) }
   }
 
-  fileprivate var isFixedHeight: Bool {
-    name == "constraint" && self["firstAttribute"] == "height" && self["secondItem"] == nil && self["relation"] == nil
+  fileprivate func isFixed(_ side: String) -> Bool {
+    name == "constraint" && self["firstAttribute"] == side && self["secondItem"] == nil && self["relation"] == nil
   }
 
   fileprivate var relaxed: Edit.Change { setting("relation", to: "greaterThanOrEqual") }

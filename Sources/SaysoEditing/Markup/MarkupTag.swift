@@ -59,6 +59,13 @@ struct MarkupTag {
   /// The child with the key, or else with the name.
   func child(_ key: String) -> MarkupTag? { content.children.first { ($0["key"] ?? $0.name) == key } }
 
+  /// The last element of the name that starts before this one.
+  func lastOpened(_ name: String) -> MarkupTag? {
+    source.bytes[..<offsets.lowerBound].ranges(of: "<\(name) ".utf8).last.flatMap {
+      MarkupTag(at: $0.lowerBound, in: source)
+    }
+  }
+
   /// Whether it lies in a cell of a table or a collection.
   var isInCell: Bool {
     let before = source.bytes[..<offsets.lowerBound]

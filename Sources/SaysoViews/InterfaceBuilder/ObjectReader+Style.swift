@@ -14,7 +14,12 @@ extension ObjectReader {
     view.font =
       fontNode.map(font)
       ?? (configuration != nil ? FontDescription(style: .body) : FontDescription(size: view.kind == .button ? 15 : 17))
-    view.font?.updatesLive = configuration != nil || node.flag("adjustsFontForContentSizeCategory") ?? false
+    // A button's inspector has no box for it, so apps set it on the title's label by a runtime attribute.
+    let followsSize = "adjustsFontForContentSizeCategory"
+    let attribute = node.items(of: "userDefinedRuntimeAttributes").last {
+      [followsSize, "titleLabel." + followsSize].contains($0["keyPath"])
+    }
+    view.font?.updatesLive = configuration != nil || attribute?.flag("value") ?? node.flag(followsSize) ?? false
     let colorNode =
       configuration?.keyed("baseForegroundColor") ?? node.keyed("normal")?.keyed("titleColor") ?? node.keyed(
         "textColor") ?? attributes?.keyed("NSColor")
