@@ -125,8 +125,8 @@ struct EditJob {
     remedy.outlet.flatMap { place in swiftFile(at: place).flatMap { ViewSetUp.outlet(onLine: place.line, in: $0) } }
   }
 
-  /// What makes the view's own fixed heights in Interface Builder minimums.
-  var leastHeights: [Edit.Change] { markup.flatMap(\.leastHeights) }
+  /// What a label from Interface Builder needs there to grow. A button keeps its height, which may be what settles the layout.
+  var makingRoom: [Edit.Change] { markup.filter { $0.name == "label" }.flatMap(\.makingRoom) }
 
   private var markup: [MarkupTag] {
     [finding.origin, remedy.declaration].compactMap { $0 }.uniqued().filter { swiftFile(at: $0) == nil }.compactMap {

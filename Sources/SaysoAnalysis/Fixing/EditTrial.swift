@@ -83,7 +83,9 @@ struct EditTrial {
     return mends.enumerated().map { position, mend in
       let isBroken = mend.edit.changes.contains { hasNewProblems.contains($0.range.file) }
       let fits = !mend.needsRoom || effect.leavesRoom(for: mend.finding)
-      guard effect.mends(mend.finding), crowds[position] != 1, !isBroken, fits else { return .refuted }
+      // A trait on a view that VoiceOver passes over can hide the finding, and helps nobody.
+      let isHeard = mend.edit.aim != .button || !own[position].isEmpty
+      guard effect.mends(mend.finding), crowds[position] != 1, !isBroken, fits, isHeard else { return .refuted }
       if let crowd = crowds[position] { return .suspect(among: crowd) }
       return .proven(heard(mend, changing: own[position].map { effect.speechChanges[$0] }))
     }
@@ -162,7 +164,7 @@ extension Remedy.Aim {
 
   var field: Field {
     switch self {
-    case .scale, .followTextSize, .liftSizeCap, .liftLineLimit, .leastHeight: .size
+    case .scale, .followTextSize, .liftLineLimit, .leastHeight: .size
     case .recolor: .color
     default: .speech
     }

@@ -11,7 +11,7 @@ package struct Remedy: Equatable, Codable, Sendable {
     case selected(by: [String])
     /// Makes the fixed font grow, like the text style that is nearest to it.
     case scale(FontDescription, like: TextStyle)
-    case followTextSize, liftSizeCap, leastHeight
+    case followTextSize, leastHeight
     case liftLineLimit(showsMore: Bool)
     case recolor(Recoloring)
   }

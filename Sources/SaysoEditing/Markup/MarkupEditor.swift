@@ -84,14 +84,14 @@ struct MarkupEditor {
     let title = "Use the text style \(style.rawValue)" + (keepsWeight ? "" : ", which has a regular weight")
     let description = "<fontDescription key=\"fontDescription\" style=\"UICTFontTextStyle\(name)\"/>"
     let changes = [old?.replacing(with: description) ?? tag.adding([description]), followingSize]
-    var edits = [Edit(aim, title, changes + tag.leastHeights)]
+    var edits = [Edit(aim, title, changes + tag.makingRoom)]
     func extend(_ words: String, with change: Edit.Change?) {
       guard let change, let last = edits.last else { return }
       edits.append(Edit(aim, last.title + ", and " + words, [change] + last.changes))
     }
     let widths = tag.name == "label" ? tag.fixedSizes("width") : []
     extend("let it get wider", with: widths.first?.relaxed)
-    extend("let its row grow", with: RowPins(for: tag)?.change)
+    extend("let its row grow", with: LabelPins(for: tag)?.row)
     let isLimited = tag.name == "label" && tag["numberOfLines"] != "0"
     extend("let it take more lines", with: isLimited ? tag.setting("numberOfLines", to: "0") : nil)
     let isSameLook = size == style.pointSize() && font.weight(boldText: false) == style.weight
@@ -113,8 +113,10 @@ struct MarkupEditor {
 }
 
 extension MarkupTag {
-  /// What makes its own fixed heights minimums.
-  var leastHeights: [Edit.Change] { fixedSizes("height").map(\.relaxed) }
+  /// What any font that grows needs: minimums for its own fixed heights, and for a label an end at each side.
+  var makingRoom: [Edit.Change] {
+    fixedSizes("height").map(\.relaxed) + [LabelPins(for: self)?.sides].compactMap { $0 }
+  }
 
   fileprivate func fixedSizes(_ side: String) -> [MarkupTag] {
     (child("constraints")?.content.children ?? []).filter { $0.isFixed(side) }

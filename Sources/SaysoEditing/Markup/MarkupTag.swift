@@ -59,20 +59,18 @@ struct MarkupTag {
   /// The child with the key, or else with the name.
   func child(_ key: String) -> MarkupTag? { content.children.first { ($0["key"] ?? $0.name) == key } }
 
-  /// The last element of the name that starts before this one.
-  func lastOpened(_ name: String) -> MarkupTag? {
-    source.bytes[..<offsets.lowerBound].ranges(of: "<\(name) ".utf8).last.flatMap {
-      MarkupTag(at: $0.lowerBound, in: source)
+  /// The elements around it, the nearest first.
+  var ancestors: [MarkupTag] {
+    var open: [MarkupTag] = []
+    for start in source.bytes[..<offsets.lowerBound].indices where source.bytes[start] == UInt8(ascii: "<") {
+      if source.bytes[start + 1] == UInt8(ascii: "/") { _ = open.popLast() }
+      if let tag = MarkupTag(at: start, in: source), !tag.isEmpty { open.append(tag) }
     }
+    return open.reversed()
   }
 
   /// Whether it lies in a cell of a table or a collection.
-  var isInCell: Bool {
-    let before = source.bytes[..<offsets.lowerBound]
-    return ["tableViewCellContentView", "collectionViewCell"].contains { name in
-      before.ranges(of: "<\(name) ".utf8).count > before.ranges(of: "</\(name)>".utf8).count
-    }
-  }
+  var isInCell: Bool { ancestors.contains { ["tableViewCell", "collectionViewCell"].contains($0.name) } }
 
   var range: CodeRange { source.range(offsets.lowerBound..<content.end) }
 

@@ -15,6 +15,9 @@ struct SwiftUIEditor {
     .title2: .title1, .title3: .headline, .caption2: .caption1,
   ]
 
+  /// In points, at the default text size.
+  private static let mostGrowth: Double = 2
+
   let job: EditJob
 
   private var remedy: Remedy { job.remedy }
@@ -43,10 +46,6 @@ struct SwiftUIEditor {
       }
     case .label, .nameGroup: views.compactMap { label($0, as: aim) }
     case .scale(_, let style): calls.compactMap { scale($0, like: style, as: aim) }
-    case .liftSizeCap:
-      calls.filter { $0.name == "dynamicTypeSize" }.compactMap(removing).map {
-        Edit(aim, "Let it grow with the text size", [$0])
-      }
     case .liftLineLimit(let showsMore):
       calls.filter { $0.name == "lineLimit" }.compactMap(removing).map {
         Edit(aim, "Let it take more lines", [$0]).changingLook(showsMore)
@@ -100,6 +99,8 @@ struct SwiftUIEditor {
     // A size that is passed in or worked out stands for more than this one.
     guard size.is(IntegerLiteralExprSyntax.self) || size.is(FloatLiteralExprSyntax.self) else { return nil }
     let style = isBeforeFourteen ? Self.stylesSinceFourteen[nearest] ?? nearest : nearest
+    // Text that is much smaller than every style is drawn to fit a picture.
+    guard style.pointSize() - (Double(size.trimmedDescription) ?? 0) <= Self.mostGrowth else { return nil }
     let design = call["design"]?.expression.trimmedDescription
     let weight = call["weight"]?.expression.trimmedDescription
     let font =

@@ -87,7 +87,7 @@ struct UIFontEditor {
   }
 
   private func edit(_ title: String, by metrics: Metrics, _ changes: [Edit.Change]) -> Edit {
-    var edit = Edit(aim, title + (metrics.most == nil ? "" : ", up to 200%"), changes + job.leastHeights)
+    var edit = Edit(aim, title + (metrics.most == nil ? "" : ", up to 200%"), changes + job.makingRoom)
     edit.isCapped = metrics.most != nil
     return edit
   }

@@ -29,7 +29,7 @@ struct UIKitEditor {
         ?? setting(aim, "Let it take more lines", ["numberOfLines = 0"]))
         .map { $0.changingLook(showsMore) }
     case .leastHeight: leastHeights.map { Edit(aim, "Make its height a minimum", [$0]) }
-    case .group, .nameGroup, .selected, .liftSizeCap, .recolor: []
+    case .group, .nameGroup, .selected, .recolor: []
     }
   }
 

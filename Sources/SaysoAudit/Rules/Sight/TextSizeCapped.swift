@@ -22,7 +22,7 @@ extension Rule {
         fix: Fix(
           uiKit: "Remove maximumPointSize, and let the layout grow.",
           swiftUI: "Remove the limit from .dynamicTypeSize(_:), and let the layout grow."
-        ).aiming(at: .liftSizeCap), at: .font
+        ), at: .font
       ).resting(on: .font)
     })
 }
