@@ -33,7 +33,7 @@ package enum Limits {
   /// Screens of an app whose map is made by running it.
   package static let mappedScreens: Int = 3000
   /// Rounds in which edits are proven. An edit that fails among others is tried again in the next, apart from them.
-  package static let proofRounds: Int = 10
+  package static let proofRounds: Int = 16
   /// One message to the language server or the MCP server.
   package static let messageBytes: Int = 64 << 20
   package static let callDepth: Int = 160

@@ -14,8 +14,8 @@ package struct EditProver {
   private struct Attempt {
     let position: Int
     var mends: ArraySlice<Mend>
-    /// How many suspects may share a screen with it.
-    var crowd: Int?
+    /// Those that it was last suspected with. It is tried again with half of them at most.
+    var crowd: EditTrial.Suspects?
   }
 
   private static let mostDrafts = 5
@@ -60,8 +60,10 @@ package struct EditProver {
         case .proven(let edit):
           result[attempt.position].edits = [edit]
           continue
-        case .refuted: attempt.mends.removeFirst()
-        case .suspect(let crowd): attempt.crowd = crowd / 2
+        case .refuted:
+          attempt.mends.removeFirst()
+          attempt.crowd = nil
+        case .suspect(let crowd): attempt.crowd = crowd
         }
         open.append(attempt)
       }
@@ -76,14 +78,18 @@ package struct EditProver {
     while mends.count > 1 {
       let verdicts = try EditTrial(of: mends, on: analysis, editor: editor, round: Limits.proofRounds + 1).verdicts
       // Dropping every suspect would leave them all for the next pass, where they would clash again.
-      var suspects = 0
-      let kept = zip(mends, verdicts).filter { _, verdict in
-        guard case .suspect = verdict else { return if case .proven = verdict { true } else { false } }
-        suspects += 1
-        return suspects.isMultiple(of: 2)
+      var dropped: EditTrial.Suspects = []
+      for (mend, verdict) in zip(mends, verdicts) {
+        switch verdict {
+        case .proven: break
+        case .refuted: dropped.insert(mend.edit.changes)
+        case .suspect(let crowd):
+          if dropped.intersection(crowd).count < crowd.count / 2 { dropped.insert(mend.edit.changes) }
+        }
       }
+      let kept = mends.filter { !dropped.contains($0.edit.changes) }
       guard kept.count < mends.count else { break }
-      mends = kept.isEmpty ? [mends[0]] : kept.map(\.0)
+      mends = kept.isEmpty ? [mends[0]] : kept
     }
     return mends
   }
@@ -91,20 +97,20 @@ package struct EditProver {
   private static func split(_ open: [Attempt]) -> (batch: [Attempt], waiting: [Attempt]) {
     var batch: [Attempt] = []
     var waiting: [Attempt] = []
-    var suspects: [String: Int] = [:]
+    var admitted: [EditTrial.Suspects: EditTrial.Suspects] = [:]
     var byFile: [String: [Mend]] = [:]
     for attempt in open {
       guard let mend = attempt.mends.first else { continue }
       let files = Set(mend.edit.changes.map(\.range.file) + mend.places.map(\.file))
       let isCrowded =
-        attempt.crowd.map { crowd in mend.finding.screens.contains { suspects[$0, default: 0] >= crowd } } ?? false
+        attempt.crowd.map { admitted[$0, default: []].union([mend.edit.changes]).count > $0.count / 2 } ?? false
       guard !isCrowded, !files.contains(where: { byFile[$0]?.contains(where: mend.conflicts) == true }) else {
         waiting.append(attempt)
         continue
       }
       batch.append(attempt)
       for file in files { byFile[file, default: []].append(mend) }
-      for screen in mend.finding.screens where attempt.crowd != nil { suspects[screen, default: 0] += 1 }
+      if let crowd = attempt.crowd { admitted[crowd, default: []].insert(mend.edit.changes) }
     }
     return (batch, waiting)
   }

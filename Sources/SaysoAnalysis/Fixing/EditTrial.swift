@@ -22,24 +22,28 @@ struct EditTrial {
     /// With what is heard before and after.
     case proven(Edit)
     case refuted
-    /// Something has gone wrong on a screen that it shares with this many edits, itself among them.
-    case suspect(among: Int)
+    /// Something has gone wrong that any of these edits may have done. It is one of them.
+    case suspect(among: Suspects)
   }
+
+  /// Several findings can have the same edit, which counts once.
+  typealias Suspects = Set<[Edit.Change]>
 
   private let mends: [Mend]
   private let effect: EditEffect
   private let hasNewProblems: Set<String>
   /// For each edit, the names of the screens whose speech or findings it may change.
   private let reaches: [Set<String>]
+  /// For each edit, whether it changes a colour of the catalog, which may be anywhere.
+  private let isEverywhere: [Bool]
 
   init(of mends: [Mend], on analysis: Analysis, editor: Editor, round: Int) throws {
     self.mends = mends
     let changes = mends.flatMap(\.edit.changes)
     let files = Set(changes.map(\.range.file))
-    reaches = mends.map { mend in
+    isEverywhere = mends.map { $0.edit.changes.contains { editor.isColorSet($0.range.file) } }
+    reaches = zip(mends, isEverywhere).map { mend, isEverywhere in
       let own = Set(mend.edit.changes.map(\.range.file))
-      // A colour of the catalog may be anywhere.
-      let isEverywhere = own.contains { editor.isColorSet($0) }
       let declaring = analysis.allDigests.filter { isEverywhere || own.contains(where: $0.isDeclared) }
       return Set(declaring.map(\.name) + mend.finding.screens)
     }
@@ -63,9 +67,13 @@ struct EditTrial {
   /// In the order of the edits.
   var verdicts: [Verdict] {
     let own = mends.map { mend in effect.speechChanges.indices.filter(ownChanges(of: mend)) }
-    var crowds: [Int: Int] = [:]
-    func blame(_ suspects: [Int], isDirect: Bool) {
-      for suspect in suspects { crowds[suspect] = min(isDirect ? 1 : suspects.count, crowds[suspect] ?? .max) }
+    var crowds: [Int: Suspects] = [:]
+    func blame(_ positions: [Int], isDirect: Bool) {
+      let all = Suspects(positions.map { mends[$0].edit.changes })
+      for position in positions {
+        let crowd = isDirect ? [mends[position].edit.changes] : all
+        if crowd.count < crowds[position]?.count ?? .max { crowds[position] = crowd }
+      }
     }
     for harm in effect.harms {
       let able = mends.indices.filter { mends[$0].edit.aim.mayCause(harm.finding) }
@@ -85,15 +93,15 @@ struct EditTrial {
       let fits = !mend.needsRoom || effect.leavesRoom(for: mend.finding)
       // A trait on a view that VoiceOver passes over can hide the finding, and helps nobody.
       let isHeard = mend.edit.aim != .button || !own[position].isEmpty
-      guard effect.mends(mend.finding), crowds[position] != 1, !isBroken, fits, isHeard else { return .refuted }
+      guard effect.mends(mend.finding), crowds[position]?.count != 1, !isBroken, fits, isHeard else { return .refuted }
       if let crowd = crowds[position] { return .suspect(among: crowd) }
       return .proven(heard(mend, changing: own[position].map { effect.speechChanges[$0] }))
     }
   }
 
-  /// Those whose findings are on the screens, or else those that can reach them at all.
+  /// Those that are anywhere or whose findings are on the screens, or else those that can reach them at all.
   private func nearest(among candidates: [Int], on screens: [String]) -> [Int] {
-    let near = candidates.filter { mends[$0].finding.screens.contains(where: screens.contains) }
+    let near = candidates.filter { isEverywhere[$0] || mends[$0].finding.screens.contains(where: screens.contains) }
     return near.isEmpty ? candidates.filter { !reaches[$0].isDisjoint(with: screens) } : near
   }
 
