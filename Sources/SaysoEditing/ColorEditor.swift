@@ -33,7 +33,8 @@ struct ColorEditor {
     guard !changes.contains(nil) else { return [] }
     let plain = changes.compactMap { $0 }
     let shared = recoloring.isDark || entry(["dark"]) != nil ? nil : entry([])
-    return [shared.flatMap { darkCopy(of: $0, in: source) }.map { plain + [$0] }, plain].compactMap { $0 }
+    let split = shared.flatMap { darkCopy(of: $0, in: source) }.map { plain + [$0] }
+    return [split, shared != nil && recoloring.spoilsDark ? nil : plain].compactMap { $0 }
   }
 
   /// The same entry for the dark appearance, laid out as Xcode does it.
@@ -62,7 +63,7 @@ struct ColorEditor {
 
   /// Only a colour that is spelled out in numbers.
   private var inCode: [Edit.Change] {
-    guard !recoloring.isBackground, recoloring.name == nil, let origin = job.finding.origin,
+    guard !recoloring.isBackground, !recoloring.spoilsDark, recoloring.name == nil, let origin = job.finding.origin,
       let file = job.swiftFile(at: origin)
     else { return [] }
     let channels = zip(Self.channelNames, recoloring.color.channels).map { "\($0): \($1)" }.joined(separator: ", ")

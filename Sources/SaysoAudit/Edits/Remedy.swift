@@ -23,6 +23,8 @@ package struct Remedy: Equatable, Codable, Sendable {
     package let name: String?
     package let isDark: Bool
     package let isBackground: Bool
+    /// Whether it would fail in the dark appearance, and be worse there than the old one.
+    package let spoilsDark: Bool
   }
 
   /// The likeliest first.

@@ -101,7 +101,8 @@ struct MarkupEditor {
   /// A colour that has a name is changed where that is defined.
   private func recolored(as recoloring: Remedy.Recoloring) -> Edit.Change? {
     let text = tag.child("textColor") ?? tag.child("normal")?.child("titleColor")
-    guard recoloring.name == nil, let old = recoloring.isBackground ? tag.child("backgroundColor") : text,
+    guard recoloring.name == nil, !recoloring.spoilsDark,
+      let old = recoloring.isBackground ? tag.child("backgroundColor") : text,
       old.name == "color"
     else { return nil }
     let channels = zip(["red", "green", "blue"], recoloring.color.channels).map { "\($0)=\"\($1)\"" }.joined(

@@ -14,6 +14,9 @@ package enum LayoutDoubt: Comparable, Sendable {
   /// Where the view is, is not known. Nothing is reported of it, and its place in the order is uncertain.
   case guess(reason: String)
 
+  /// UIKit breaks one of the constraints, and does not say which.
+  static let conflict: LayoutDoubt = .guess(reason: "its constraints conflict")
+
   var isGuess: Bool { self != .estimate }
 }
 

@@ -14,6 +14,9 @@ struct RoomSurvey {
     var layer: Box?
     var doubt: LayoutDoubt?
     var origin: SourceOrigin?
+
+    /// Text with no room is a common cause of a conflict, so the frames that come of one are taken at their word.
+    var isPlaceKnown: Bool { doubt?.isGuess != true || doubt == .conflict }
   }
 
   /// Something that is drawn, at a place that is known.
@@ -45,7 +48,7 @@ struct RoomSurvey {
   private mutating func visit(_ box: Box, in outer: Surroundings) {
     guard box.isPlaced(in: context), !box.isHidden else { return }
     let inner = surroundings(inside: box, in: outer)
-    let isPlaceKnown = inner.doubt?.isGuess != true
+    let isPlaceKnown = inner.isPlaceKnown
     if let text = box.text, !text.words.isEmpty {
       let block = text.placedBlock(in: context)
       let lines = text.lines(of: block, in: box.frame, context: context).map(\.frame)
@@ -55,7 +58,8 @@ struct RoomSurvey {
       // Data can take any number of lines, also at the default size.
       let isOpenEnded = !text.isKnown && text.style.lineLimit == 0
       let isHeld = inner.height.map { isOpenEnded || ink.height > $0 } ?? false
-      let sticksOut = isPlaceKnown && (block.truncation == .height || !Self.lies(ink, in: outer.bounds))
+      let isCut = block.truncation == .height || block.truncation != nil && text.isKnown
+      let sticksOut = isPlaceKnown && (isCut || !Self.lies(ink, in: outer.bounds))
       // Only the view's user could tell.
       let isUndecided = isOpenEnded && inner.isRigidAlone
       if text.style.font.style != nil, let origin = inner.origin, isHeld || sticksOut || !isUndecided {
@@ -71,7 +75,7 @@ struct RoomSurvey {
     var inner = outer
     inner.doubt = box.doubt(inside: outer.doubt)
     inner.origin = box.origin ?? outer.origin
-    if inner.doubt?.isGuess != true { inner.bounds = outer.bounds.intersection(box.frame) }
+    if inner.isPlaceKnown { inner.bounds = outer.bounds.intersection(box.frame) }
     if box.paint != nil, box.children.count > 1 { inner.layer = box }
     var held = box.limits.height.flatMap { $0.isLocal ? $0.amount ?? box.frame.height : nil }
     switch box.heightGiver {

@@ -50,8 +50,7 @@ struct WishSolver {
       values[unknown] = value
     }
     for unknown in isExhausted ? Array(values.indices) : conflicting {
-      values[unknown].doubt = .guess(
-        reason: isExhausted ? "its constraints take too long to solve" : "its constraints conflict")
+      values[unknown].doubt = isExhausted ? .guess(reason: "its constraints take too long to solve") : .conflict
     }
     return values
   }

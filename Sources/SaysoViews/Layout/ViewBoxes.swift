@@ -45,7 +45,9 @@ package final class ViewBoxes {
   package func alone(_ view: UIKitView) -> Box {
     let isCell = view.kind == .tableCell || view.kind == .collectionCell
     let content = isCell ? RowBoxes(views: self).cell(view) : ConstraintLayout.box(for: constrained(view))
-    content.heightGiver = view.frame.map { .user(designed: $0.height) }
+    content.heightGiver = view.frame.map {
+      view.kind == .collectionCell ? .list(designed: $0.height) : .user(designed: $0.height)
+    }
     let box = Box(LoneViewLayout(designed: view.frame?.size), [content])
     box.role = .scrolls([.vertical])
     return box

@@ -49,24 +49,20 @@ extension Rule {
     let isBarrier = worst == 0 && pair.ratio < leastForLargeText && least == leastForSmallText
     let isProven = isBarrier && node.facts.technology != .interfaceBuilder && node.facts.technology != .uiKit
     let name = color.name.map { "\($0) (\(pair.text.hex))" } ?? pair.text.hex
+    let passing = pair.nearestColor(reaching: least)
+    let spoilsDark = pairs[1].map { dark in
+      let mended =
+        pair.isMendedInBackground
+        ? Contrast(text: dark.text, background: passing) : Contrast(text: passing, background: dark.background)
+      return mended.ratio < min(least, dark.ratio)
+    }
     let recoloring = Remedy.Recoloring(
-      color: pair.nearestColor(reaching: least), name: (pair.isMendedInBackground ? layers.first : color)?.name,
-      isDark: worst % 2 == 1, isBackground: pair.isMendedInBackground)
-    // A colour with no name cannot get another value for the dark appearance.
-    let spoilsDark =
-      recoloring.name == nil
-      && pairs[1].map { dark in
-        let mended =
-          recoloring.isBackground
-          ? Contrast(text: dark.text, background: recoloring.color)
-          : Contrast(text: recoloring.color, background: dark.background)
-        return mended.ratio < min(least, dark.ratio)
-      } == true
-    let fix = Fix(pair.advice(toUse: recoloring.color))
+      color: passing, name: (pair.isMendedInBackground ? layers.first : color)?.name, isDark: worst % 2 == 1,
+      isBackground: pair.isMendedInBackground, spoilsDark: spoilsDark == true)
     var fault = Fault(
       node, isApples || hasWayOut || worst > 0 && color.light == color.dark ? .review : isProven ? .error : .warning,
       "\(node.element.called) has a contrast of \(((pair.ratio * 100).rounded(.down) / 100).shortDescription) to 1 in the \(appearances[worst].name) appearance, and people with low vision need \(least.shortDescription).",
-      fix: spoilsDark ? fix : fix.aiming(at: .recolor(recoloring)), at: .color)
+      fix: Fix(pair.advice(toUse: passing)).aiming(at: .recolor(recoloring)), at: .color)
     fault.sharedCause = "text in \(name) on \(pair.background.hex)"
     return fault
   }
